@@ -1,0 +1,3 @@
+//! Speed as ratios to plain baselines.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Finding, shrinking and explaining a failure.

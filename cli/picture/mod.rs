@@ -1,0 +1,5 @@
+//! Problem-neutral pictures.
+
+pub(crate) trait Drawable {}
+
+impl<T> Drawable for T {}

@@ -1,0 +1,153 @@
+//! What the commands and the judge need to know of a problem.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use puri::Machine;
+
+use crate::error::Result;
+use crate::picture::Drawable;
+use crate::run::{Entry, Limits, Run};
+use crate::text::Text;
+use crate::text::source::Source;
+
+/// Names the suites and generators. Raise it when a seed stops giving the inputs it gave.
+pub(crate) const SUITE_VERSION: u32 = 1;
+
+pub(crate) type Input = Arc<dyn Instance>;
+
+pub(crate) trait Problem: Sync {
+    fn about(&self) -> &'static About;
+
+    fn parse(&self, source: &Source) -> Result<Input>;
+
+    /// One input that is legal on the site. A `size` that the site would not give is an error.
+    fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input>;
+
+    /// Small ordinary cases first, then large ones, then the corners.
+    fn suite(&self, seed: u64) -> Vec<Case>;
+
+    /// Names the mistakes behind `failure`, best first, or none if nothing fits.
+    fn diagnose(&self, failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis>;
+}
+
+/// One parsed input of a problem.
+pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
+    /// The input as the site would hand it to a program.
+    fn clean_text(&self) -> String;
+
+    /// Writes a right answer in the site's format, or nothing at all if the input is refused.
+    fn solve(&self, machine: Machine, out: &mut dyn Write) -> Result<()>;
+
+    /// Reads `output` as the site would. `None` means that it is right.
+    fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>>;
+
+    /// Where this input stands with the site. A suite may rank a case lower, as `Extreme`.
+    fn tier(&self) -> Tier;
+
+    /// Compared lexicographically; the shrinker only ever moves to a strictly lower weight.
+    fn weight(&self) -> Vec<u128>;
+
+    /// Simpler legal inputs, in named passes, each with its boldest candidates first.
+    fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
+}
+
+/// One kind of simplification. The shrinker stays on a pass for as long as it makes progress.
+pub(crate) type ShrinkPass<'a> = Box<dyn Iterator<Item = Input> + 'a>;
+
+pub(crate) struct About {
+    pub(crate) id: &'static str,
+    /// The problem's number on its site, which works as an id too.
+    pub(crate) number: Option<&'static str>,
+    pub(crate) title: Text,
+    pub(crate) origin: Text,
+    /// The input, rules, output and sizes, as paragraphs.
+    pub(crate) rules: Text,
+    pub(crate) example: &'static str,
+    pub(crate) limits: Limits,
+    pub(crate) entry: Entry,
+}
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    /// A file stem, unique in its suite, that starts with the family: `far-cluster-03`.
+    pub(crate) name: String,
+    pub(crate) tier: Tier,
+    pub(crate) input: Input,
+}
+
+/// What a failure on an input means for the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    /// Like the site's own tests: any failure counts.
+    Site,
+    /// Legal, but the site seems not to test it: a failure counts, and is marked so.
+    Corner,
+    /// A corner so heavy that slowness earns only a note.
+    Extreme,
+    /// The site never gives it: any failure earns only a note.
+    OffSite,
+}
+
+/// The first place where an output is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Difference {
+    /// In the problem's own words.
+    pub(crate) sentence: String,
+    /// The turn to draw, from 1, for a problem that has turns.
+    pub(crate) turn: Option<usize>,
+}
+
+/// A run that was not accepted.
+#[derive(Clone)]
+pub(crate) struct Failure {
+    /// The suite's case that failed first.
+    pub(crate) case: Case,
+    /// That case, shrunk.
+    pub(crate) input: Input,
+    /// What the program did on the shrunk input.
+    pub(crate) run: Arc<Run>,
+}
+
+/// Runs the learner's program for a diagnosis.
+pub(crate) trait Lab {
+    /// One run an input, in order. Runs are parallel and cached, and ask for a short time limit.
+    /// After a few time-outs the remaining inputs are not tried, and give `None`.
+    fn run_all(&self, inputs: &[Input]) -> Result<Vec<Option<Arc<Run>>>>;
+
+    /// The learner's source text, unless the program was given as a command.
+    fn source(&self) -> Option<&str>;
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) mistakes: Vec<Mistake>,
+    /// Shown when no mistake is named.
+    pub(crate) rules: Vec<RuleScore>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    pub(crate) id: &'static str,
+    pub(crate) variant: Option<String>,
+    pub(crate) confidence: Confidence,
+    /// What the program does and what the rule is, in about two sentences. Never a solution.
+    pub(crate) explanation: String,
+    /// What was observed: "28 of 28 probes of this rule fail".
+    pub(crate) evidence: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Confidence {
+    Confirmed,
+    Likely,
+}
+
+/// How the program did on the probes of one rule.
+#[derive(Clone, Debug)]
+pub(crate) struct RuleScore {
+    pub(crate) rule: String,
+    pub(crate) failed: usize,
+    pub(crate) tried: usize,
+}

@@ -1,0 +1,3 @@
+//! The `medusa` problem.
+
+mod scene;

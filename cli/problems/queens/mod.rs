@@ -1,0 +1,3 @@
+//! The `queens` problem.
+
+mod scene;

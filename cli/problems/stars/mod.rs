@@ -1,0 +1,3 @@
+//! The `stars` problem.
+
+mod scene;

@@ -1,0 +1,8 @@
+//! Everything that is said to a user, in English and Korean.
+
+pub(crate) mod console;
+pub(crate) mod files;
+mod language;
+pub(crate) mod source;
+
+pub(crate) use language::{Language, Text, tr};

@@ -1,0 +1,17 @@
+//! Exact, fast engines for three coding-test problems.
+//!
+//! | Module | Problem |
+//! |---|---|
+//! | [`medusa`] | Medusa and Warriors, a grid simulation |
+//! | [`stars`] | The lattice points where lines cross |
+//! | [`queens`] | N-Queens: place, verify, count, list and complete |
+//!
+//! Results never depend on the [`Machine`] that computes them.
+
+pub mod input;
+mod machine;
+pub mod medusa;
+pub mod queens;
+pub mod stars;
+
+pub use machine::{Machine, Simd};

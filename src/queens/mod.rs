@@ -1,0 +1,3 @@
+//! N-Queens.
+
+pub mod count;

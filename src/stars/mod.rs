@@ -1,0 +1,1 @@
+//! Stars at the integer crossings of lines.

@@ -1,0 +1,86 @@
+//! Running `puri` from a test.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub(crate) struct Outcome {
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub(crate) fn success(self) -> String {
+        assert_eq!(self.code, 0, "{}\n{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// The message of a refusal, which has exit 2 and no partial result.
+    #[track_caller]
+    pub(crate) fn refusal(self) -> String {
+        assert_eq!((self.code, self.stdout.as_str()), (2, ""), "{}", self.stderr);
+        self.stderr
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON: {}", self.stderr))
+    }
+}
+
+/// `puri` in English, whatever the environment says.
+pub(crate) fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puri"));
+    command.env("PURI_LANG", "en").env_remove("PURI_SIMD").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub(crate) fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A command may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Outcome {
+        code: output.status.code().expect("killed by a signal"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub(crate) fn puri<A: AsRef<OsStr>>(arguments: &[A], input: impl AsRef<[u8]>) -> Outcome {
+    finish(command().args(arguments), input)
+}
+
+/// The report of `puri judge --json`, whose exit code must agree with its verdict.
+#[track_caller]
+pub(crate) fn judge(problem: &str, program: &Path, flags: &[&str]) -> serde_json::Value {
+    let outcome = finish(command().args(["judge", problem, "--json"]).arg(program).args(flags), "");
+    let report = outcome.json();
+    assert_eq!(outcome.code, i32::from(report["verdict"] != "accepted"), "{report:#}");
+    report
+}
+
+/// A file under `tests/programs`.
+pub(crate) fn program(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
+}
+
+/// Whether `tool` is installed. A missing one is announced, and under `CI=true` it fails the test.
+pub(crate) fn installed(tool: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    if !found {
+        assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI needs {tool}");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        // Unlike `eprintln!`, this is not hidden when the test passes.
+        writeln!(std::io::stderr(), "SKIPPED {test}: {tool} is not installed").unwrap();
+    }
+    found
+}
