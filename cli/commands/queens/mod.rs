@@ -1,15 +1,35 @@
 //! `puri queens`.
 
 mod count;
+mod fixed;
 mod merge;
+mod place;
 
 use puri::Machine;
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result};
+use crate::text::tr;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(crate) fn run(_: Args, _: Machine) -> Result<Exit> {
-    Err(Error::Message("not built yet".into()))
+#[derive(clap::Subcommand)]
+enum Command {
+    #[command(about = tr!("Print one placement, a column a line", "배치 하나를 한 줄에 한 열씩 출력합니다"))]
+    Place(place::Args),
+    #[command(about = tr!("Count the placements", "배치의 수를 셉니다"))]
+    Count(count::Args),
+    #[command(about = tr!("Add up the shards of a count", "나누어 센 결과를 합칩니다"))]
+    Merge(merge::Args),
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    match args.command {
+        Command::Place(args) => place::run(&args),
+        Command::Count(args) => count::run(args, machine),
+        Command::Merge(args) => merge::run(args, machine),
+    }
 }
