@@ -1,0 +1,17 @@
+// The report's button that copies the counterexample.
+
+const button = /** @type {HTMLButtonElement} */ (document.getElementById("copy"));
+const input = /** @type {HTMLElement} */ (document.getElementById("input"));
+const restingLabel = button.textContent;
+
+button.addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(input.textContent ?? "");
+    button.textContent = button.dataset.done ?? "";
+  } catch {
+    // Some browsers keep the clipboard from pages that were opened as files.
+    getSelection()?.selectAllChildren(input);
+    button.textContent = button.dataset.failed ?? "";
+  }
+  setTimeout(() => (button.textContent = restingLabel), 2500);
+});

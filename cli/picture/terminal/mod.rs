@@ -1,0 +1,144 @@
+//! A picture as text: boards side by side, then their captions and a legend.
+
+mod canvas;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::scene::looks_in;
+use super::{Facts, Glyph, Ground, Look, Picture, Plane, Scene, Tone, wrap};
+use crate::text::console::{BAD, BOLD};
+use canvas::Canvas;
+
+const GAP: usize = 3;
+/// Sentences are hard to read across a very wide window.
+const WIDEST_PROSE: usize = 100;
+
+pub(super) fn width() -> usize {
+    let measured = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0);
+    let declared = || std::env::var("COLUMNS").ok()?.parse().ok();
+    usize::from(measured.or_else(declared).unwrap_or(80)).max(30)
+}
+
+pub(super) fn room(width: usize, ground: Ground) -> usize {
+    let longest_label = if ground == Ground::Tiles { 6 } else { 15 };
+    ((width - longest_label) / canvas::pitch(ground)).min(50)
+}
+
+/// The opening frame, with colours that `anstream` can strip.
+pub(crate) fn styled_text(picture: &Picture) -> String {
+    layout(picture, width())
+}
+
+fn layout(picture: &Picture, width: usize) -> String {
+    let frame = picture.opening_frame();
+    let prose_width = width.min(WIDEST_PROSE);
+    let title = prose(&picture.title, prose_width).into_iter().map(|line| bold(&line));
+    let summary = picture.summary.iter().flat_map(|text| prose(text, prose_width));
+    let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect()];
+
+    let panels = frame.scenes.iter().map(|scene| {
+        headed(&scene.heading, Canvas::new(&scene.plane, &scene.marks).labelled_lines())
+    });
+    let rows = wrap::rows(panels, width as f64, GAP as f64, |panel| widest(panel) as f64);
+    blocks.extend(rows.iter().map(|row| beside(row)));
+
+    let captions = frame.scenes.iter().flat_map(|scene| caption(scene, prose_width));
+    blocks.push(captions.collect());
+    blocks.push(frame.facts.iter().flat_map(|facts| figures(facts, prose_width)).collect());
+    let legend = looks_in(std::slice::from_ref(frame)).into_iter().filter_map(legend_entry);
+    blocks.push(packed(legend, prose_width));
+
+    blocks.retain(|block| !block.is_empty());
+    blocks.iter().map(|block| text(block)).collect::<Vec<_>>().join("\n")
+}
+
+/// How many boards [`boards_side_by_side`] can take at once.
+pub(crate) fn boards_that_fit(plane: &Plane) -> usize {
+    // A narrow board is as wide as its heading.
+    let each = widest(&Canvas::new(plane, &[]).lines()).max(6);
+    ((width() + GAP) / (each + GAP)).max(1)
+}
+
+/// Boards under their headings, with no coordinates, captions or legend.
+pub(crate) fn boards_side_by_side(scenes: &[Scene]) -> String {
+    let panel = |scene: &Scene| {
+        headed(&format!(" {}", scene.heading), Canvas::new(&scene.plane, &scene.marks).lines())
+    };
+    text(&beside(&scenes.iter().map(panel).collect::<Vec<_>>()))
+}
+
+fn headed(heading: &str, mut board: Vec<String>) -> Vec<String> {
+    if !heading.is_empty() {
+        board.insert(0, bold(heading));
+    }
+    board
+}
+
+fn beside(panels: &[Vec<String>]) -> Vec<String> {
+    let mut lines = vec![String::new(); panels.iter().map(Vec::len).max().unwrap_or(0)];
+    let mut left = 0;
+    for panel in panels {
+        for (line, part) in lines.iter_mut().zip(panel) {
+            *line += &(" ".repeat(left - columns(line)) + part);
+        }
+        left += widest(panel) + GAP;
+    }
+    lines
+}
+
+fn caption(scene: &Scene, width: usize) -> Vec<String> {
+    let indent = if scene.heading.is_empty() { "" } else { "   " };
+    let facts = scene.facts.iter().flat_map(|facts| figures(facts, width - indent.len()));
+    let body = prose(&scene.caption, width - indent.len()).into_iter().chain(facts);
+    let body: Vec<String> = body.map(|line| format!("{indent}{line}")).collect();
+    if body.is_empty() { body } else { headed(&scene.heading, body) }
+}
+
+fn figures(facts: &Facts, width: usize) -> Vec<String> {
+    let entries = facts.facts.iter().map(|fact| {
+        let text = format!("{} {}", fact.name, fact.value);
+        let text = text.trim();
+        match fact.tone {
+            Tone::Plain => text.to_owned(),
+            Tone::Marked => bold(&format!("[{text}]")),
+            Tone::Wrong => format!("{BAD}>>{text}<<{BAD:#}"),
+        }
+    });
+    packed(std::iter::once(format!("{}:", facts.label)).chain(entries), width)
+}
+
+fn legend_entry(look: &Look) -> Option<String> {
+    let glyph = match look.glyph {
+        Glyph::Hidden => return None,
+        Glyph::Stamp(stamp) => stamp.trim(),
+        Glyph::Heading => "^v<>",
+        Glyph::Slope => "-|/\\",
+    };
+    let style = canvas::style(look.ink);
+    Some(format!("{style}{glyph}{style:#} {}", look.label))
+}
+
+fn packed(entries: impl Iterator<Item = String>, width: usize) -> Vec<String> {
+    let rows = wrap::rows(entries, width as f64, 2.0, |entry| columns(entry) as f64);
+    rows.into_iter().map(|row| row.join("  ")).collect()
+}
+
+fn prose(text: &str, width: usize) -> Vec<String> {
+    wrap::lines(text, width as f64, |word| word.width() as f64)
+}
+
+fn bold(text: &str) -> String {
+    format!("{BOLD}{text}{BOLD:#}")
+}
+
+fn text(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn columns(styled: &str) -> usize {
+    anstream::adapter::strip_str(styled).map(UnicodeWidthStr::width).sum()
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| columns(line)).max().unwrap_or(0)
+}
