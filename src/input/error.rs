@@ -1,0 +1,151 @@
+//! What can be wrong with an input.
+
+use std::ops::Range;
+
+/// A fault and its place in the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}, at byte {}", span.start)]
+pub struct ParseError {
+    kind: ErrorKind,
+    span: Range<usize>,
+}
+
+impl ParseError {
+    /// What is wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The bytes at fault, on character boundaries. It is empty where the text ends too soon.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+/// What is wrong with an input, whether it was parsed or built from values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Something else stands where this item belongs.
+    #[error("expected {0}")]
+    Expected(Item),
+    /// A number with a decimal point or an exponent.
+    #[error("expected an integer, found a fraction or an exponent")]
+    Fraction,
+    /// A comma that may be a decimal point or a thousands mark, as in `1,5;2` and `1,000`.
+    #[error("a comma may be part of a number")]
+    AmbiguousComma,
+    /// Two separators with no number between them.
+    #[error("a field is empty")]
+    EmptyField,
+    /// A number outside its limits.
+    #[error("{item} must be from {min} to {max}")]
+    OutOfRange {
+        /// What the number stands for.
+        item: Item,
+        /// The least value allowed.
+        min: i64,
+        /// The greatest value allowed.
+        max: i64,
+    },
+    /// Too few or too many of something.
+    #[error("expected {expected} {list}, found {found}")]
+    WrongCount {
+        /// What was counted.
+        list: List,
+        /// How many there must be.
+        expected: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// The house and the park are one cell.
+    #[error("the house and the park are the same cell")]
+    HouseIsPark,
+    /// The house is not on a road.
+    #[error("the house is not on a road")]
+    HouseOffRoad,
+    /// The park is not on a road.
+    #[error("the park is not on a road")]
+    ParkOffRoad,
+    /// A warrior starts on the house.
+    #[error("a warrior starts on the house")]
+    WarriorOnHouse,
+    /// `A` and `B` are both 0.
+    #[error("A and B are both 0")]
+    NotALine,
+    /// More lines than [`Lines::MAX_LINES`](crate::stars::Lines::MAX_LINES).
+    #[error("there are too many lines")]
+    TooManyLines,
+}
+
+impl ErrorKind {
+    pub(crate) fn at(self, span: Range<usize>) -> ParseError {
+        ParseError { kind: self, span }
+    }
+}
+
+/// One part of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Item {
+    /// Any integer.
+    #[error("an integer")]
+    Integer,
+    /// `N`, the side of a board.
+    #[error("the board size")]
+    BoardSize,
+    /// `M`, the number of warriors.
+    #[error("the number of warriors")]
+    WarriorCount,
+    /// A row or column of a board.
+    #[error("a coordinate")]
+    Coordinate,
+    /// A cell of the grid: 0 or 1.
+    #[error("a grid cell")]
+    GridCell,
+    /// The number of lines, before the rows.
+    #[error("the number of lines")]
+    LineCount,
+    /// `A`, `B` or `C`.
+    #[error("a coefficient")]
+    Coefficient,
+    /// A line in its brackets.
+    #[error("a line as [A, B, C]")]
+    Line,
+    /// This closing bracket.
+    #[error("`{0}`")]
+    Closing(char),
+    /// The end of a line of text.
+    #[error("the end of the line")]
+    LineEnd,
+    /// The end of the input.
+    #[error("the end of the input")]
+    End,
+}
+
+/// A part of an input whose length is known beforehand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum List {
+    /// `N M`.
+    #[error("numbers on the first line")]
+    Sizes,
+    /// The coordinates of the house and the park.
+    #[error("numbers on the second line")]
+    HouseAndPark,
+    /// The coordinates of all warriors.
+    #[error("coordinates of warriors")]
+    Warriors,
+    /// The rows of the grid.
+    #[error("grid rows")]
+    GridRows,
+    /// The cells of one grid row, or of a whole grid given as values.
+    #[error("grid cells")]
+    GridCells,
+    /// `A`, `B` and `C`.
+    #[error("coefficients")]
+    Coefficients,
+    /// The rows that follow a count.
+    #[error("lines")]
+    Lines,
+}

@@ -1,0 +1,39 @@
+//! An input that is only a run of integers.
+
+use std::ops::Range;
+
+use super::{Item, Lexeme, ParseError, Parsed, Reader};
+
+/// An integer and where it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Integer {
+    /// Saturated at ±(2^64 − 1).
+    pub value: i128,
+    /// In bytes.
+    pub span: Range<usize>,
+    /// Its line, from 0, among the lines that hold numbers.
+    pub line: usize,
+}
+
+/// Reads one or more integers, on any number of lines. The last of them, or all, may stand in a
+/// pair of brackets.
+pub fn integers(text: &str) -> Result<Parsed<Vec<Integer>>, ParseError> {
+    let mut reader = Reader::new(text, &[]);
+    let (mut found, mut line, mut closing) = (Vec::<Integer>::new(), 0, None);
+    loop {
+        let token = reader.next()?;
+        match (token.lexeme, closing) {
+            (Lexeme::Number(value), _) => found.push(Integer { value, span: token.span, line }),
+            (Lexeme::LineEnd, _) => line = found.last().map_or(0, |last| last.line + 1),
+            (Lexeme::Open(bracket), None) => closing = Some(bracket),
+            _ if found.is_empty() => return Err(token.instead_of(Item::Integer)),
+            (Lexeme::Close(bracket), Some(wanted)) if bracket == wanted => break,
+            (Lexeme::End, None) => break,
+            (Lexeme::Close(_) | Lexeme::End, Some(wanted)) => {
+                return Err(token.instead_of(Item::Closing(wanted)));
+            }
+            _ => return Err(token.instead_of(Item::Integer)),
+        }
+    }
+    reader.finish(found)
+}

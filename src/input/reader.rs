@@ -1,0 +1,272 @@
+//! The one tokenizer. It skips separators, and refuses those that leave a number in doubt.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::wrapping::{first_line, is_blank, is_fence, is_filler, is_header, is_title};
+use super::{ErrorKind, Item, List, Notice, NoticeKind, ParseError, Parsed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lexeme {
+    /// Saturated, which puts a longer number outside every range.
+    Number(i128),
+    /// An opening bracket, named by the bracket that closes it.
+    Open(char),
+    Close(char),
+    LineEnd,
+    End,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Token {
+    pub(crate) lexeme: Lexeme,
+    pub(crate) span: Range<usize>,
+}
+
+impl Token {
+    pub(crate) fn ends_line(&self) -> bool {
+        matches!(self.lexeme, Lexeme::LineEnd | Lexeme::End)
+    }
+
+    pub(crate) fn instead_of(&self, item: Item) -> ParseError {
+        ErrorKind::Expected(item).at(self.span.clone())
+    }
+
+    #[inline]
+    pub(crate) fn within(&self, item: Item, range: RangeInclusive<i64>) -> Result<i64, ParseError> {
+        let Lexeme::Number(value) = self.lexeme else { return Err(self.instead_of(item)) };
+        let (min, max) = (*range.start(), *range.end());
+        i64::try_from(value)
+            .ok()
+            .filter(|value| range.contains(value))
+            .ok_or_else(|| ErrorKind::OutOfRange { item, min, max }.at(self.span.clone()))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    previous: Token,
+    /// The first two numbers on this line that only a comma parts.
+    tight_comma: Option<Range<usize>>,
+    /// Whether two numbers on this line have no comma between them.
+    other_separator: bool,
+    notices: Vec<Notice>,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts at the data, past any titles, opening fence and header that names `columns`.
+    pub(crate) fn new(text: &'a str, columns: &[&str]) -> Self {
+        let (mut at, mut notices) = (0, Vec::new());
+        loop {
+            at = text.len() - text[at..].trim_start_matches(is_filler).len();
+            let line = first_line(&text[at..]);
+            if !is_fence(line) {
+                if !is_title(line) && !is_header(line, columns) {
+                    break;
+                }
+                notices.push(Notice { kind: NoticeKind::Title, span: at..at + line.len() });
+            }
+            at += line.len();
+        }
+        let previous = Token { lexeme: Lexeme::LineEnd, span: at..at };
+        Self { text, at, previous, tight_comma: None, other_separator: false, notices }
+    }
+
+    /// The text that has not been read, for a caller with a faster way to read it.
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Passes over `bytes` of [`Self::rest`].
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.at += bytes;
+    }
+
+    pub(crate) fn text_of(&self, token: &Token) -> &'a str {
+        &self.text[token.span.clone()]
+    }
+
+    pub(crate) fn notice(&mut self, kind: NoticeKind, span: Range<usize>) {
+        self.notices.push(Notice { kind, span });
+    }
+
+    /// Hands over `value`, if nothing is left to read.
+    pub(crate) fn finish<T>(mut self, value: T) -> Result<Parsed<T>, ParseError> {
+        match self.next_across_lines()? {
+            Token { lexeme: Lexeme::End, .. } => Ok(Parsed { value, notices: self.notices }),
+            surplus => Err(surplus.instead_of(Item::End)),
+        }
+    }
+
+    /// Hands each token of the line that starts with `first` to `take`, with its index.
+    /// There must be `expected` of them. Gives their span.
+    pub(crate) fn line(
+        &mut self,
+        first: Token,
+        (list, expected): (List, usize),
+        mut take: impl FnMut(usize, &Token) -> Result<(), ParseError>,
+    ) -> Result<Range<usize>, ParseError> {
+        let (mut span, mut token, mut found) = (first.span.clone(), first, 0);
+        while !token.ends_line() {
+            if found < expected {
+                take(found, &token)?;
+            } else if !matches!(token.lexeme, Lexeme::Number(_)) {
+                return Err(token.instead_of(Item::LineEnd));
+            }
+            found += 1;
+            span.end = token.span.end;
+            token = self.next()?;
+        }
+        if found != expected {
+            return Err(ErrorKind::WrongCount { list, expected, found }.at(span));
+        }
+        Ok(span)
+    }
+
+    #[inline]
+    pub(crate) fn next_across_lines(&mut self) -> Result<Token, ParseError> {
+        loop {
+            let token = self.next()?;
+            if token.lexeme != Lexeme::LineEnd {
+                return Ok(token);
+            }
+        }
+    }
+
+    pub(crate) fn next(&mut self) -> Result<Token, ParseError> {
+        let gap = self.skip_gap();
+        let token = self.token()?;
+        self.check_gap(&gap, &token)?;
+        self.previous = token.clone();
+        Ok(token)
+    }
+
+    fn skip_gap(&mut self) -> Gap {
+        let mut gap = Gap { start: self.at, marks: 0, has_comma: false };
+        for c in self.rest().chars().take_while(|&c| is_filler(c) && !matches!(c, '\n' | '\r')) {
+            gap.marks += usize::from(matches!(c, ',' | ';'));
+            gap.has_comma |= c == ',';
+            self.at += c.len_utf8();
+        }
+        gap
+    }
+
+    fn token(&mut self) -> Result<Token, ParseError> {
+        let (start, rest) = (self.at, self.rest());
+        let (lexeme, length) = match rest.as_bytes() {
+            [] => return Ok(self.end()),
+            [b'\r', b'\n', ..] => (Lexeme::LineEnd, 2),
+            [b'\r' | b'\n', ..] => (Lexeme::LineEnd, 1),
+            [b'[', ..] => (Lexeme::Open(']'), 1),
+            [b'{', ..] => (Lexeme::Open('}'), 1),
+            [b'(', ..] => (Lexeme::Open(')'), 1),
+            [bracket @ (b']' | b'}' | b')'), ..] => (Lexeme::Close(char::from(*bracket)), 1),
+            [b'`' | b'~', ..] if is_fence(first_line(rest)) => return self.closing_fence(),
+            _ => return self.word(),
+        };
+        self.at += length;
+        Ok(Token { lexeme, span: start..self.at })
+    }
+
+    /// The end is placed just after the last thing written, where more was wanted.
+    fn end(&self) -> Token {
+        let end = self.text[..self.at].trim_end_matches(is_blank).len();
+        Token { lexeme: Lexeme::End, span: end..end }
+    }
+
+    fn closing_fence(&mut self) -> Result<Token, ParseError> {
+        let after = self.rest()[first_line(self.rest()).len()..].trim_start_matches(is_filler);
+        if after.is_empty() {
+            return Ok(self.end());
+        }
+        let start = self.text.len() - after.len();
+        Err(ErrorKind::Expected(Item::End).at(start..start + first_line(after).len()))
+    }
+
+    /// A number, bare or in a spreadsheet's quotes, or else whatever stands there.
+    fn word(&mut self) -> Result<Token, ParseError> {
+        /// Enough of a stray word to show. Without a bound, a binary file would be read to its end.
+        const LONGEST: usize = 100;
+        let (start, rest) = (self.at, self.rest());
+        let ends_word = |c: char| is_filler(c) || "[]{}()".contains(c);
+        let quote = if rest.starts_with('"') { "\"" } else { "" };
+        if let Some((value, length)) = leading_integer(&rest[quote.len()..])
+            && let Some(after) = rest[quote.len() + length..].strip_prefix(quote)
+            && after.chars().next().is_none_or(ends_word)
+        {
+            self.at += length + 2 * quote.len();
+            let span = start + quote.len()..self.at - quote.len();
+            return Ok(Token { lexeme: Lexeme::Number(value), span });
+        }
+        let word = rest.chars().take_while(|&c| !ends_word(c)).take(LONGEST);
+        self.at += word.map(char::len_utf8).sum::<usize>();
+        let word = self.text[start..self.at].trim_matches('"').trim_start_matches(MINUS_SIGNS);
+        if word.contains(|c: char| c.is_ascii_digit())
+            && word.contains(['.', 'e', 'E'])
+            && word.parse::<f64>().is_ok()
+        {
+            return Err(ErrorKind::Fraction.at(start..self.at));
+        }
+        Ok(Token { lexeme: Lexeme::Other, span: start..self.at })
+    }
+
+    fn check_gap(&mut self, gap: &Gap, token: &Token) -> Result<(), ParseError> {
+        if token.ends_line() {
+            (self.tight_comma, self.other_separator) = (None, false);
+            return Ok(());
+        }
+        let most_marks = match self.previous.lexeme {
+            Lexeme::LineEnd => return Ok(()),
+            Lexeme::Open(_) => 0,
+            _ => 1,
+        };
+        if gap.marks > most_marks {
+            return Err(ErrorKind::EmptyField.at(gap.start..token.span.start));
+        }
+        let (Lexeme::Number(_), Lexeme::Number(_)) = (self.previous.lexeme, token.lexeme) else {
+            return Ok(());
+        };
+        let pair = self.previous.span.start..token.span.end;
+        if !gap.has_comma {
+            self.other_separator = true;
+        } else if self.text_of(token) == "000" {
+            return Err(ErrorKind::AmbiguousComma.at(pair));
+        } else if token.span.start == self.previous.span.end + 1
+            && self.text.as_bytes()[token.span.start].is_ascii_digit()
+        {
+            self.tight_comma.get_or_insert(pair);
+        }
+        match &self.tight_comma {
+            Some(pair) if self.other_separator => Err(ErrorKind::AmbiguousComma.at(pair.clone())),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What lies between two tokens.
+struct Gap {
+    start: usize,
+    /// Commas and semicolons.
+    marks: usize,
+    has_comma: bool,
+}
+
+/// The last is the full-width one, which is all that CP949 has for U+2212.
+const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{ff0d}'];
+
+/// The integer that `text` starts with, and its length in bytes.
+#[inline]
+fn leading_integer(text: &str) -> Option<(i128, usize)> {
+    let (sign, unsigned) = match text.strip_prefix(MINUS_SIGNS) {
+        Some(unsigned) => (-1, unsigned),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (mut value, mut digits) = (0_u64, 0);
+    for digit in unsigned.bytes().take_while(u8::is_ascii_digit) {
+        value = value.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        digits += 1;
+    }
+    (digits > 0).then(|| (sign * i128::from(value), text.len() - unsigned.len() + digits))
+}

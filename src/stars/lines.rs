@@ -1,0 +1,112 @@
+//! A legal input.
+
+use std::fmt;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::line::Line;
+use super::{Error, Picture, Point, parse, search};
+use crate::Machine;
+use crate::input::{ErrorKind, Item, ParseError, Parsed};
+
+pub(super) const COEFFICIENTS: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
+
+/// Lines `Ax + By + C = 0`. They display as `[[A, B, C], ...]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lines {
+    given: Vec<[i64; 3]>,
+    /// The different lines that hold lattice points, with parallel ones side by side.
+    pub(super) useful: Vec<Line>,
+}
+
+impl Lines {
+    /// The most lines.
+    pub const MAX_LINES: usize = 200_000;
+    /// The most stars that a search will collect.
+    pub const MAX_STARS: usize = 10_000_000;
+
+    /// Takes each line as `[A, B, C]`. A repeated line counts once.
+    ///
+    /// # Errors
+    /// If there are too many, `A = B = 0`, or a coefficient is `i64::MIN`.
+    pub fn new(lines: Vec<[i64; 3]>) -> Result<Self, ErrorKind> {
+        for (index, &line) in lines.iter().enumerate() {
+            Self::check(index, line)?;
+        }
+        Ok(Self::from_checked(lines).0)
+    }
+
+    pub(super) fn check(index: usize, line: [i64; 3]) -> Result<(), ErrorKind> {
+        let (min, max) = COEFFICIENTS.into_inner();
+        match line {
+            _ if index >= Self::MAX_LINES => Err(ErrorKind::TooManyLines),
+            [0, 0, _] => Err(ErrorKind::NotALine),
+            _ if line.iter().all(|value| COEFFICIENTS.contains(value)) => Ok(()),
+            _ => Err(ErrorKind::OutOfRange { item: Item::Coefficient, min, max }),
+        }
+    }
+
+    /// Also gives the indices of the lines that repeat an earlier one.
+    pub(super) fn from_checked(given: Vec<[i64; 3]>) -> (Self, Vec<usize>) {
+        let mut sorted: Vec<_> = given.iter().map(|&line| Line::reduced(line)).zip(0..).collect();
+        sorted.sort_unstable();
+        let (mut useful, mut repeats) = (Vec::new(), Vec::new());
+        for same in sorted.chunk_by(|one, other| one.0 == other.0) {
+            let (line, holds_points) = same[0].0;
+            useful.extend(holds_points.then_some(line));
+            repeats.extend(same[1..].iter().map(|repeat| repeat.1));
+        }
+        repeats.sort_unstable();
+        (Self { given, useful }, repeats)
+    }
+
+    /// Reads `[[A, B, C], ...]` with any kind of brackets, or `A B C` rows after an optional
+    /// count, in any of the forms that [`input`](crate::input) lists.
+    ///
+    /// # Errors
+    /// If the text is ambiguous, or holds lines that [`Lines::new`] would refuse.
+    pub fn parse(text: &str) -> Result<Parsed<Self>, ParseError> {
+        parse::lines(text)
+    }
+
+    /// The lines as they were given, repeats included.
+    pub fn as_slice(&self) -> &[[i64; 3]] {
+        &self.given
+    }
+
+    /// Every star once, in order. It takes O(n²) at worst, and memory for the lines and the stars.
+    ///
+    /// `progress` is called on this thread with the fraction done, and may cancel the search.
+    ///
+    /// # Errors
+    /// [`Error::TooManyStars`] as soon as that is so, or [`Error::Cancelled`].
+    pub fn stars(
+        &self,
+        machine: Machine,
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Vec<Point>, Error> {
+        search::stars(&self.useful, machine, None, &mut progress)
+    }
+
+    /// The smallest rectangle that holds every star.
+    ///
+    /// # Errors
+    /// Those of [`Lines::stars`], and [`Error::PictureTooLarge`] as soon as that is so.
+    pub fn picture(
+        &self,
+        machine: Machine,
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Picture, Error> {
+        search::stars(&self.useful, machine, Some(Picture::MAX_CELLS), &mut progress)
+            .map(Picture::new)
+    }
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("[")?;
+        for (index, [a, b, c]) in self.given.iter().enumerate() {
+            write!(out, "{}[{a}, {b}, {c}]", if index == 0 { "" } else { ", " })?;
+        }
+        out.write_str("]")
+    }
+}
