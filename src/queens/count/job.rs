@@ -1,0 +1,119 @@
+//! Running a shard's work units on threads.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::{Duration, Instant};
+
+use super::Error;
+use super::plan::Plan;
+use super::tally::{Question, Shard, Tally};
+use super::units::Units;
+use crate::{Machine, Simd};
+
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+/// Less work than this, in pairs of patterns, takes a few milliseconds. It covers N ≤ 14.
+const WORTH_THREADS: f64 = 1e8;
+
+/// A shard of a count, which can be stopped and run again.
+pub struct Job {
+    plan: Plan,
+    tally: Tally,
+}
+
+impl Job {
+    /// A job with nothing done yet.
+    pub fn new(question: Question, shard: Shard) -> Self {
+        let plan = Plan::new(question.board(), question.is_unique());
+        Self { tally: Tally::new(question, shard, plan.units), plan }
+    }
+
+    /// What is done so far.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// A guess at the time left, made before any work is done.
+    pub fn estimated_seconds(&self, machine: Machine) -> f64 {
+        let pairs_a_second = match machine.simd() {
+            Simd::Scalar => 2e10,
+            Simd::Neon => 1e11,
+            Simd::Avx2 | Simd::Avx512 => 1.5e11,
+        };
+        self.work_left() / pairs_a_second / machine.threads() as f64
+    }
+
+    fn work_left(&self) -> f64 {
+        self.plan.work * self.tally.units_left() as f64 / self.plan.units.max(1) as f64
+    }
+
+    /// Counts the units that are left, and gives the shard's share of the answer.
+    ///
+    /// `progress` is called on this thread: at the start, and then many times a second.
+    pub fn run(
+        &mut self,
+        machine: Machine,
+        progress: &mut dyn FnMut(&Tally) -> ControlFlow<()>,
+    ) -> Result<u128, Error> {
+        let threads = if self.work_left() < WORTH_THREADS { 1 } else { machine.threads() };
+        let helpers = (threads as u64).min(self.tally.units_left()).saturating_sub(1);
+        let (units, to_do) = (Units::new(&self.plan), Mutex::new(self.tally.to_do()));
+        let (tally, stopped) = (Mutex::new(&mut self.tally), AtomicBool::new(false));
+        let running = || !stopped.load(Ordering::Relaxed);
+
+        let work = |keep_going: &dyn Fn() -> bool| {
+            let mut worker = units.worker(machine.level());
+            while keep_going() {
+                let Some(unit) = lock(&to_do).next() else { break };
+                let Some(count) = worker(unit, keep_going) else { break };
+                lock(&tally).record(unit, count);
+            }
+        };
+        let reporter = RefCell::new((progress, Instant::now()));
+        let report = || {
+            let (progress, due) = &mut *reporter.borrow_mut();
+            if running() && Instant::now() >= *due {
+                // The callback may write a file; a copy lets the other threads carry on meanwhile.
+                let so_far = Tally::clone(&lock(&tally));
+                stopped.store(progress(&so_far).is_break(), Ordering::Relaxed);
+                *due = Instant::now() + REPORT_EVERY;
+            }
+            running()
+        };
+
+        std::thread::scope(|scope| {
+            let _even_after_a_panic = StopOnDrop(&stopped);
+            let (alive, all_ended) = mpsc::channel::<()>();
+            for _ in 0..helpers {
+                let alive = alive.clone();
+                let helper = || {
+                    work(&running);
+                    drop(alive);
+                };
+                if std::thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+                    break;
+                }
+            }
+            drop(alive);
+            work(&report);
+            while all_ended.recv_timeout(REPORT_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+                report();
+            }
+        });
+        let answer = self.tally.question.answer(self.tally.sum);
+        self.tally.is_finished().then_some(answer).ok_or(Error::Cancelled)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct StopOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}

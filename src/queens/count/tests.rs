@@ -1,0 +1,205 @@
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{Break, Continue};
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::plan::{Plan, Unit};
+use super::units::{Units, Worker};
+use super::*;
+use crate::Simd;
+
+/// OEIS A000170 and A002562, from N = 1.
+const TOTALS: [u128; 16] =
+    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184, 14_772_512];
+const UNIQUE: [u128; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
+
+fn empty(size: u32) -> Partial {
+    Partial::new(size, []).unwrap()
+}
+
+fn threads(count: usize) -> Machine {
+    Machine::default().with_threads(NonZeroUsize::new(count).unwrap())
+}
+
+fn plain_search(board: &Partial) -> u128 {
+    let lines =
+        |(row, column): (u32, u32)| [column, row + column, 32 + row - column].map(|at| 1u64 << at);
+    let hold = |held: [u64; 3], square| {
+        let lines = lines(square);
+        (0..3).all(|i| held[i] & lines[i] == 0).then(|| [0, 1, 2].map(|i| held[i] | lines[i]))
+    };
+    let free_rows: Vec<u32> =
+        (0..board.size()).filter(|&row| board.fixed().iter().all(|queen| queen.0 != row)).collect();
+    let fixed = board.fixed().iter().copied().try_fold([0; 3], hold).unwrap();
+    let (mut open, mut found) = (vec![(0, fixed)], 0);
+    while let Some((depth, held)) = open.pop() {
+        let Some(&row) = free_rows.get(depth) else {
+            found += 1;
+            continue;
+        };
+        open.extend(
+            (0..board.size()).filter_map(|column| Some((depth + 1, hold(held, (row, column))?))),
+        );
+    }
+    found
+}
+
+/// Every vector level of this processor, and the 512-bit kernel on whatever vectors it has.
+fn every_kernel<'a>(units: &'a Units) -> Vec<Worker<'a>> {
+    let level = |simd| Machine::default().with_simd(simd).unwrap().level();
+    let mut workers: Vec<_> = Simd::available().map(|simd| units.worker(level(simd))).collect();
+    #[cfg(target_arch = "x86_64")]
+    let narrower = fearless_simd::Level::new().as_avx2();
+    #[cfg(target_arch = "aarch64")]
+    let narrower = fearless_simd::Level::new().as_neon();
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    workers.extend(
+        narrower.map(|simd| units.worker_on(lanes::Wide::<_, fearless_simd::u16x32<_>>::new(simd))),
+    );
+    workers
+}
+
+#[track_caller]
+fn assert_every_kernel_gives(plan: &Plan, expected: u128, board: &Partial) {
+    let units = Units::new(plan);
+    for (kernel, worker) in every_kernel(&units).iter_mut().enumerate() {
+        let sum: Option<u128> = (0..plan.units).map(|unit| worker(unit, &|| true)).sum();
+        assert_eq!(sum, Some(expected), "kernel {kernel} on {board:?}");
+    }
+}
+
+#[test]
+fn every_kernel_gives_the_published_totals() {
+    for (size, expected) in (1..=15).zip(TOTALS) {
+        assert_every_kernel_gives(&Plan::new(&empty(size), false), expected, &empty(size));
+    }
+}
+
+#[test]
+fn tiny_tiles_give_the_published_totals() {
+    for (size, expected) in (1..=11).zip(TOTALS) {
+        for work in [1.0, 700.0, 20_000.0] {
+            let plan = Plan::with_unit_work(&empty(size), false, (work, work));
+            assert_every_kernel_gives(&plan, expected, &empty(size));
+        }
+    }
+}
+
+#[test]
+fn unique_counts_are_the_published_ones() {
+    for (size, expected) in (1..).zip(UNIQUE) {
+        assert_eq!(unique(size, threads(3), |_| Continue(())), Ok(expected), "N = {size}");
+    }
+}
+
+#[test]
+fn small_boards_with_random_queens_equal_a_plain_search() {
+    let mut random = Pcg64::seed_from_u64(1);
+    for _ in 0..400 {
+        let size = random.random_range(1..=11);
+        let queens = random.random_range(1..=3);
+        let squares =
+            (0..queens).map(|_| (random.random_range(0..size), random.random_range(0..size)));
+        let Ok(board) = Partial::new(size, squares) else { continue };
+        let work = 10f64.powi(random.random_range(3..8));
+        let plan = Plan::with_unit_work(&board, false, (work, work));
+        assert_every_kernel_gives(&plan, plain_search(&board), &board);
+    }
+}
+
+#[test]
+fn large_boards_with_twelve_free_rows_equal_a_plain_search() {
+    for size in 13..=MAX_SIZE {
+        let board = thinned(size, size - 12, u64::from(size));
+        let expected = plain_search(&board);
+        assert!(expected > 0);
+        assert_every_kernel_gives(&Plan::new(&board, false), expected, &board);
+    }
+}
+
+#[test]
+fn free_lines_of_one_parity_equal_a_plain_search() {
+    let mut random = Pcg64::seed_from_u64(2);
+    for size in 20..=MAX_SIZE {
+        // Freeing one lattice first, and then its rows, leaves the most lopsided splits.
+        let mut queens = thinned(size, size, u64::from(size)).fixed().to_vec();
+        queens.shuffle(&mut random);
+        let parities = (random.random_range(0..2), random.random_range(0..2));
+        queens.sort_by_key(|&(row, column)| (row % 2 ^ parities.0, column % 2 ^ parities.1));
+        let board = Partial::new(size, queens.split_off(12)).unwrap();
+        assert_every_kernel_gives(&Plan::new(&board, false), plain_search(&board), &board);
+    }
+}
+
+#[test]
+fn no_lattice_holds_more_queens_than_the_kernel_takes() {
+    for size in 1..=MAX_SIZE {
+        for split in Plan::new(&empty(size), false).splits {
+            let black = split.choices[0][0].black.count_ones();
+            assert!(black.max(size.div_ceil(2) - black) <= kernel::MOST_QUEENS, "N = {size}");
+        }
+    }
+}
+
+#[test]
+fn unit_numbers_reach_every_tile_once() {
+    let plan = Plan::new(&empty(17), false);
+    let tiles = (0..plan.units).map(|number| match plan.unit(number) {
+        Unit::Tile { split, tile } => (split, tile),
+        Unit::Turned(_) => panic!("a total has no such unit"),
+    });
+    assert_eq!(tiles.collect::<std::collections::HashSet<_>>().len() as u64, plan.units);
+}
+
+#[test]
+fn shards_add_up_on_any_number_of_threads() {
+    for count in [1, 7, 500] {
+        let share = |index| {
+            let shard = Shard::new(index, count).unwrap();
+            let mut job = Job::new(Question::total(empty(15)).unwrap(), shard);
+            job.run(threads(4), &mut |_| Continue(())).unwrap()
+        };
+        assert_eq!((1..=count).map(share).sum::<u128>(), TOTALS[14], "{count} shards");
+    }
+}
+
+#[test]
+fn a_stopped_job_carries_on_where_it_was() {
+    let mut job = Job::new(Question::total(empty(16)).unwrap(), Shard::WHOLE);
+    assert_eq!(job.run(threads(1), &mut |_| Break(())), Err(Error::Cancelled));
+    let total = (1..=4).cycle().find_map(|count| {
+        let before = job.tally().fraction_done();
+        let mut stop_after_any_work = |tally: &tally::Tally| {
+            if tally.fraction_done() > before { Break(()) } else { Continue(()) }
+        };
+        job.run(threads(count), &mut stop_after_any_work).ok()
+    });
+    assert_eq!(total, Some(TOTALS[15]));
+}
+
+#[test]
+fn the_largest_boards_start_and_can_be_cancelled() {
+    for size in [27, MAX_SIZE] {
+        let mut calls = 0;
+        let second_call_cancels = |_| {
+            calls += 1;
+            if calls < 2 { Continue(()) } else { Break(()) }
+        };
+        assert_eq!(total(&empty(size), threads(2), second_call_cancels), Err(Error::Cancelled));
+    }
+}
+
+#[test]
+fn sizes_out_of_range_are_errors() {
+    let never = |_| unreachable!("nothing is counted");
+    assert_eq!(total(&empty(33), threads(1), never), Err(Error::SizeOutOfRange));
+    assert_eq!(unique(0, threads(1), never), Err(Error::SizeOutOfRange));
+}
+
+fn thinned(size: u32, queens: u32, seed: u64) -> Partial {
+    let mut all: Vec<_> = (0..).zip(crate::queens::place(size).unwrap()).collect();
+    all.shuffle(&mut Pcg64::seed_from_u64(seed));
+    Partial::new(size, all.split_off((size - queens) as usize)).unwrap()
+}
