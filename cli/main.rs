@@ -1,5 +1,6 @@
 //! The `puri` command.
 
+mod arguments;
 mod commands;
 mod error;
 mod interrupt;
@@ -10,22 +11,27 @@ mod problems;
 mod run;
 mod text;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-#[derive(Parser)]
-struct Arguments {
-    #[command(subcommand)]
-    command: commands::Command,
-}
+use error::{Error, Exit, Result};
+use text::console;
 
 fn main() -> ExitCode {
-    match Arguments::parse().command.run(puri::Machine::default()) {
-        Ok(exit) => ExitCode::from(exit as u8),
-        Err(error) => {
-            eprintln!("{error:?}");
-            ExitCode::from(2)
+    ExitCode::from(match run_command() {
+        Ok(exit) => exit as u8,
+        Err(Error::ClosedPipe) => 0,
+        Err(Error::Interrupted) => 130,
+        Err(Error::Message(message)) => {
+            console::error(&message);
+            2
         }
-    }
+    })
+}
+
+fn run_command() -> Result<Exit> {
+    let Some((command, machine)) = arguments::parse()? else { return Ok(Exit::Done) };
+    let exit = command.run(machine)?;
+    std::io::stdout().flush()?;
+    Ok(exit)
 }

@@ -8,8 +8,9 @@ use puri::Machine;
 use crate::error::Result;
 use crate::picture::Drawable;
 use crate::run::{Entry, Limits, Run};
-use crate::text::Text;
+use crate::text::console::excerpt;
 use crate::text::source::Source;
+use crate::text::{Text, tr};
 
 /// Names the suites and generators. Raise it when a seed stops giving the inputs it gave.
 pub(crate) const SUITE_VERSION: u32 = 1;
@@ -50,6 +51,15 @@ pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
 
     /// Simpler legal inputs, in named passes, each with its boldest candidates first.
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
+}
+
+impl dyn Instance {
+    /// What `solve` writes.
+    pub(crate) fn answer(&self, machine: Machine) -> Result<String> {
+        let mut answer = Vec::new();
+        self.solve(machine, &mut answer)?;
+        Ok(String::from_utf8_lossy(&answer).into_owned())
+    }
 }
 
 /// One kind of simplification. The shrinker stays on a pass for as long as it makes progress.
@@ -126,7 +136,7 @@ pub(crate) struct Diagnosis {
     pub(crate) rules: Vec<RuleScore>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Mistake {
     pub(crate) id: &'static str,
     pub(crate) variant: Option<String>,
@@ -135,6 +145,27 @@ pub(crate) struct Mistake {
     pub(crate) explanation: String,
     /// What was observed: "28 of 28 probes of this rule fail".
     pub(crate) evidence: String,
+}
+
+impl Mistake {
+    pub(crate) const EXTRA_OUTPUT: &str = "extra-output";
+
+    /// The mistake that every problem shares, with one of the stray lines.
+    pub(crate) fn extra_output(confidence: Confidence, line: &str) -> Self {
+        let line = excerpt(line, 40);
+        Self {
+            id: Self::EXTRA_OUTPUT,
+            variant: None,
+            confidence,
+            explanation: tr!(
+                "The program prints lines that are not part of the answer. The site compares \
+                 everything on standard output, so remove debug prints or send them to standard error.",
+                "답이 아닌 줄을 함께 출력합니다. 사이트는 표준 출력 전체를 비교하므로, \
+                 디버그 출력은 지우거나 표준 에러로 보내세요."
+            ),
+            evidence: tr!("One such line is `{line}`.", "예를 들면 `{line}` 줄입니다."),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

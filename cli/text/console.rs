@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
 use super::tr;
 
@@ -24,10 +25,35 @@ pub(crate) fn set_quiet(quiet: bool) {
 /// Says something that is not a result, unless `--quiet` was given.
 pub(crate) fn note(message: &str) {
     if !QUIET.load(Ordering::Relaxed) {
-        let label = tr!("note", "참고");
-        // There is nowhere left to report a failure to write to standard error.
-        let _ = writeln!(anstream::stderr(), "{NOTICE}{label}:{NOTICE:#} {message}");
+        say(NOTICE, &tr!("note", "참고"), message);
     }
+}
+
+/// Says something that even `--quiet` must not hide.
+pub(crate) fn warning(message: &str) {
+    say(NOTICE, &tr!("warning", "경고"), message);
+}
+
+pub(crate) fn error(message: &str) {
+    say(BAD, &tr!("error", "오류"), message);
+}
+
+fn say(style: Style, label: &str, message: &str) {
+    // There is nowhere left to report a failure to write to standard error.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", message.trim_end());
+}
+
+/// Breaks prose into lines that fit the terminal, each behind `indent`.
+pub(crate) fn wrapped(prose: &str, indent: &str) -> String {
+    let width = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
+    let options = textwrap::Options::new(width.clamp(30, 100)).break_words(false);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(prose, options.initial_indent(indent).subsequent_indent(indent))
+}
+
+/// `text` and enough spaces to fill `columns` of a terminal, where Hangul takes two.
+pub(crate) fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// Removes terminal escapes and control characters, so that foreign text stays text.

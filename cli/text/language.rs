@@ -17,6 +17,11 @@ impl Language {
         CHOSEN.get().copied().unwrap_or(Self::En)
     }
 
+    /// The language of a locale such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        clap::ValueEnum::from_str(locale.split(['_', '-', '.', '@']).next()?, true).ok()
+    }
+
     pub(crate) fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }

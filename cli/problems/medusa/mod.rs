@@ -1,3 +1,84 @@
-//! The `medusa` problem.
+//! Medusa and Warriors, for the commands and the judge.
 
+mod about;
+mod demo;
+mod diagnose;
+mod generate;
+mod layout;
+mod mistakes;
+mod model;
+mod output;
 mod scene;
+mod shrink;
+mod suite;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use puri::Machine;
+use puri::medusa::Board;
+
+pub(crate) use demo::WrongProgram;
+
+use crate::error::Result;
+use crate::problem::{
+    About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
+};
+use crate::text::source::Source;
+
+pub(crate) struct Medusa;
+
+impl Problem for Medusa {
+    fn about(&self) -> &'static About {
+        &about::ABOUT
+    }
+
+    fn parse(&self, source: &Source) -> Result<Input> {
+        Ok(Arc::new(source.accept(Board::parse(source.text()))?))
+    }
+
+    fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {
+        Ok(Arc::new(generate::one(seed, size)?))
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Case> {
+        suite::cases(seed)
+    }
+
+    fn diagnose(&self, failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
+        diagnose::diagnose(failure, lab)
+    }
+}
+
+impl Instance for Board {
+    fn clean_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn solve(&self, machine: Machine, out: &mut dyn Write) -> Result<()> {
+        Ok(output::write(output::solved(self, machine), out)?)
+    }
+
+    fn check(&self, printed: &str, machine: Machine) -> Result<Option<Difference>> {
+        Ok(output::first_difference(output::solved(self, machine), printed))
+    }
+
+    fn tier(&self) -> Tier {
+        suite::tier(self)
+    }
+
+    fn weight(&self) -> Vec<u128> {
+        shrink::weight(self)
+    }
+
+    fn shrink_passes(&self) -> Vec<ShrinkPass<'_>> {
+        shrink::passes(self)
+    }
+}
+
+fn board_of(input: &Input) -> &Board {
+    let input: &dyn std::any::Any = &**input;
+    input.downcast_ref().expect("the judge hands a problem its own inputs")
+}

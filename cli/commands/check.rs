@@ -1,0 +1,57 @@
+//! `puri check`.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use puri::Machine;
+
+use crate::error::{Error, Exit, Result};
+use crate::judge::Verdict;
+use crate::problems::ProblemArg;
+use crate::text::files::cannot_read;
+use crate::text::source::Source;
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    which: ProblemArg,
+    #[arg(help = tr!("The input file", "입력 파일"))]
+    input: PathBuf,
+    #[arg(help = tr!("The output to check", "확인할 출력 파일"))]
+    output: PathBuf,
+    #[arg(help = tr!(
+        "Ignored; other tools pass their answer file here",
+        "쓰지 않습니다. 다른 도구가 정답 파일을 넘기는 자리입니다",
+    ))]
+    answer: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    let stdin = Path::new("-");
+    if args.input == stdin && args.output == stdin {
+        return Err(Error::Message(tr!(
+            "only one of INPUT and OUTPUT can be standard input",
+            "INPUT과 OUTPUT 중 하나만 표준 입력일 수 있습니다"
+        )));
+    }
+    let input = Source::load(Some(&args.input), |source| args.which.problem.parse(source))?;
+    // The site reads a program's bytes as they are, so none of an input's leniency applies.
+    let mut output = Vec::new();
+    if args.output == stdin {
+        std::io::stdin().read_to_end(&mut output)?;
+    } else {
+        output = std::fs::read(&args.output).map_err(|cause| cannot_read(&args.output, &cause))?;
+    }
+    let (line, exit) = match input.check(&String::from_utf8_lossy(&output), machine)? {
+        None => (Verdict::Accepted.words().to_string(), Exit::Done),
+        Some(wrong) => {
+            (format!("{}. {}", Verdict::WrongAnswer.words(), wrong.sentence), Exit::Wrong)
+        }
+    };
+    match writeln!(std::io::stdout(), "{line}").map_err(Error::from) {
+        // A closed pipe must not turn a wrong answer into exit 0.
+        Ok(()) | Err(Error::ClosedPipe) => Ok(exit),
+        Err(error) => Err(error),
+    }
+}

@@ -1,0 +1,38 @@
+//! `puri demo`.
+
+use std::io::Write;
+
+use puri::Machine;
+
+use crate::error::{Exit, Result};
+use crate::judge::report::Terminal;
+use crate::judge::{Cases, Judge};
+use crate::problem::Problem;
+use crate::problems::medusa::{Medusa, WrongProgram};
+use crate::text::console::wrapped;
+use crate::text::tr;
+
+pub(crate) fn run(machine: Machine) -> Result<Exit> {
+    let intro = tr!(
+        "This is a built-in solution to `medusa` with two mistakes planted in it. \
+         The judge sees only what it prints.",
+        "실수 두 가지를 일부러 넣어 둔 `medusa` 풀이입니다. 채점기는 이 프로그램의 출력만 봅니다."
+    );
+    writeln!(anstream::stdout(), "{}\n", wrapped(&intro, ""))?;
+
+    let judge = Judge {
+        problem: &Medusa,
+        subject: &WrongProgram::new(),
+        name: tr!("the demo program", "데모 프로그램"),
+        cases: Cases::Suite { seed: 0, strict: false },
+        limits: Medusa.about().limits,
+        machine,
+    };
+    let terminal = Terminal { machine };
+    let judgement = judge.run(|found| terminal.show_verdict(found))?;
+    terminal.show_diagnosis(&judgement)?;
+
+    let next = tr!("Now try your own:", "이제 내 코드로 해 보세요:");
+    writeln!(anstream::stdout(), "\n{next} puri judge medusa main.py")?;
+    Ok(Exit::Done)
+}

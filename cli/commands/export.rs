@@ -1,0 +1,44 @@
+//! `puri export`.
+
+use std::path::PathBuf;
+
+use puri::Machine;
+
+use crate::error::{Exit, Result};
+use crate::problems::ProblemArg;
+use crate::text::console::{Progress, note};
+use crate::text::files::{create_folder, shown, write_whole};
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    which: ProblemArg,
+    #[arg(help = tr!("The folder for NAME.in and NAME.out", "NAME.in과 NAME.out을 저장할 폴더"))]
+    dir: PathBuf,
+    #[arg(long, value_name = "S", default_value_t = 0, help = tr!(
+        "The suite's seed, as for `judge`",
+        "테스트 케이스의 시드 (`judge`와 같습니다)",
+    ))]
+    seed: u64,
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    create_folder(&args.dir)?;
+    let suite = args.which.problem.suite(args.seed);
+    let progress = Progress::new(tr!("Writing", "저장 중"));
+    for (place, case) in suite.iter().enumerate() {
+        // The number keeps the suite's order, and matches `cases_run` in a report.
+        let path = |ending| args.dir.join(format!("{:03}-{}.{ending}", place + 1, case.name));
+        write_whole(&path("out"), case.input.answer(machine)?.as_bytes())?;
+        write_whole(&path("in"), case.input.clean_text().as_bytes())?;
+        progress.set(place as f64 / suite.len() as f64);
+    }
+    drop(progress);
+    let (count, folder) = (suite.len(), shown(&args.dir));
+    note(&tr!(
+        "wrote {count} cases to {folder}",
+        "{folder}에 테스트 케이스 {count}개를 저장했습니다"
+    ));
+    Ok(Exit::Done)
+}

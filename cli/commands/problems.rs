@@ -1,0 +1,61 @@
+//! `puri problems`.
+
+use std::io::Write;
+
+use puri::Machine;
+
+use crate::error::{Exit, Result};
+use crate::picture::{self, View};
+use crate::problem::Problem;
+use crate::problems::{ALL, ProblemParser, example};
+use crate::text::console::{BOLD, DIM, padded, wrapped};
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(value_parser = ProblemParser, help = tr!("The problem to explain", "규칙을 볼 문제"))]
+    problem: Option<&'static dyn Problem>,
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    let out = &mut anstream::stdout();
+    match args.problem {
+        Some(problem) => explain(problem, machine, out)?,
+        None => list(out)?,
+    }
+    Ok(Exit::Done)
+}
+
+fn list(out: &mut impl Write) -> Result<()> {
+    for about in ALL.iter().map(|problem| problem.about()) {
+        let title = padded(about.title.get(), 28);
+        writeln!(out, "{BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, about.origin)?;
+    }
+    let next = tr!(
+        "`puri problems medusa` gives a problem's rules and an example.",
+        "`puri problems medusa`처럼 입력하면 그 문제의 규칙과 예제를 볼 수 있습니다."
+    );
+    Ok(writeln!(out, "\n{next}")?)
+}
+
+fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Result<()> {
+    let about = problem.about();
+    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n{DIM}{}{DIM:#}\n", about.id, about.title, about.origin)?;
+    writeln!(out, "{}\n", wrapped(about.rules.get().trim_end(), ""))?;
+    let (seconds, megabytes) = (about.limits.time.as_secs_f64(), about.limits.memory_mb);
+    let limits = tr!(
+        "The judge allows {seconds} s and {megabytes} MB, and more for Java, Python and JavaScript.",
+        "채점 제한은 {seconds}초, {megabytes} MB이며 Java, Python, JavaScript는 더 넉넉합니다."
+    );
+    writeln!(out, "{}\n", wrapped(&limits, ""))?;
+
+    let input = example(problem)?;
+    writeln!(out, "{BOLD}{}{BOLD:#}\n{}", tr!("Example input", "예제 입력"), input.clean_text())?;
+    writeln!(
+        out,
+        "{BOLD}{}{BOLD:#}\n{}",
+        tr!("Example output", "예제 출력"),
+        input.answer(machine)?
+    )?;
+    Ok(write!(out, "{}", picture::terminal(&*input, &View::new(machine))?)?)
+}

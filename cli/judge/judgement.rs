@@ -1,0 +1,122 @@
+//! What the judge found, before it is put in any form.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use puri::Machine;
+
+use crate::picture::View;
+use crate::problem::{Diagnosis, Difference, Input, Problem};
+use crate::run::{Limits, Run};
+use crate::text::Text;
+use crate::text::console::{excerpt, harmless};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub(crate) fn words(self) -> Text {
+        match self {
+            Self::Accepted => Text { en: "Accepted", ko: "맞았습니다" },
+            Self::WrongAnswer => Text { en: "Wrong answer", ko: "틀렸습니다" },
+            Self::TimeLimit => Text { en: "Time limit exceeded", ko: "시간 초과" },
+            Self::MemoryLimit => Text { en: "Memory limit exceeded", ko: "메모리 초과" },
+            Self::OutputLimit => Text { en: "Output limit exceeded", ko: "출력 초과" },
+            Self::RuntimeError => Text { en: "Runtime error", ko: "런타임 에러" },
+            Self::CompileError => Text { en: "Compile error", ko: "컴파일 에러" },
+        }
+    }
+}
+
+pub(crate) struct Counterexample {
+    pub(crate) input: Input,
+    pub(crate) expected: String,
+    pub(crate) run: Arc<Run>,
+    pub(crate) difference: Option<Difference>,
+}
+
+impl Counterexample {
+    /// The first wrong turn, with the program's output laid over it.
+    pub(super) fn view(&self, machine: Machine) -> View<'_> {
+        let turn = self.difference.as_ref().and_then(|difference| difference.turn);
+        View {
+            turn,
+            output: self.difference.as_ref().map(|_| &*self.run.output),
+            ..View::new(machine)
+        }
+    }
+}
+
+pub(crate) struct Judgement {
+    pub(super) problem: &'static str,
+    pub(super) name: String,
+    pub(crate) verdict: Verdict,
+    /// The first failure's place in the suite, or the suite's size.
+    pub(super) cases_run: usize,
+    pub(super) suite_size: usize,
+    pub(super) beyond_site: bool,
+    /// `None` if the program never ran.
+    pub(super) limits: Option<Limits>,
+    /// On the counterexample, or the most over an accepted suite.
+    pub(super) time: Duration,
+    pub(super) memory_kb: u64,
+    /// A line of the learner's file, with its text if that is known.
+    pub(super) source_line: Option<(u32, String)>,
+    pub(super) compiler_output: Option<String>,
+    pub(crate) counterexample: Option<Counterexample>,
+    pub(crate) diagnosis: Diagnosis,
+    pub(super) notes: Vec<String>,
+}
+
+impl Judgement {
+    pub(super) fn new(problem: &dyn Problem, name: String, verdict: Verdict) -> Self {
+        Self {
+            problem: problem.about().id,
+            name,
+            verdict,
+            cases_run: 0,
+            suite_size: 0,
+            beyond_site: false,
+            limits: None,
+            time: Duration::ZERO,
+            memory_kb: 0,
+            source_line: None,
+            compiler_output: None,
+            counterexample: None,
+            diagnosis: Diagnosis::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn compile_error(
+        problem: &dyn Problem,
+        name: String,
+        message: &str,
+        line: Option<u32>,
+    ) -> Self {
+        let mut judgement = Self::new(problem, name, Verdict::CompileError);
+        judgement.compiler_output = Some(harmless(message));
+        judgement.point_at(line, None);
+        judgement
+    }
+
+    pub(super) fn point_at(&mut self, line: Option<u32>, source: Option<&str>) {
+        let Some(line) = line else { return };
+        let text = source.and_then(|source| source.lines().nth((line as usize).checked_sub(1)?));
+        self.source_line = Some((line, excerpt(text.unwrap_or_default().trim(), 120)));
+    }
+
+    /// As editors write it: `main.py:12`.
+    pub(super) fn place(&self) -> Option<String> {
+        self.source_line.as_ref().map(|(line, _)| format!("{}:{line}", self.name))
+    }
+}

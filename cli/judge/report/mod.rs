@@ -1,0 +1,110 @@
+//! A judgement for a terminal, as JSON, and as a page. The phrases that they share are here.
+
+mod json;
+mod page;
+mod terminal;
+
+pub(crate) use json::json;
+pub(crate) use page::page;
+pub(crate) use terminal::Terminal;
+
+use super::{Counterexample, Judgement, Verdict};
+use crate::problem::{Confidence, Mistake, RuleScore};
+use crate::text::console::{excerpt, harmless};
+use crate::text::tr;
+
+/// How far the program got, and what it used.
+fn details(judgement: &Judgement) -> Vec<String> {
+    let Some(limits) = judgement.limits else { return Vec::new() };
+    let (place, size) = (judgement.cases_run, judgement.suite_size);
+    let cases = match judgement.verdict {
+        Verdict::Accepted => tr!("{size} of {size} cases", "테스트 케이스 {size}개 중 {size}개"),
+        _ => tr!("case {place} of {size}", "테스트 케이스 {size}개 중 {place}번째"),
+    };
+    let (time, most_time) = (judgement.time.as_millis(), limits.time.as_millis());
+    let (memory, most_memory) = (judgement.memory_kb.div_ceil(1024), limits.memory_mb);
+    vec![
+        cases,
+        tr!("{time} ms of {most_time}", "시간 {time} / {most_time} ms"),
+        tr!("{memory} MB of {most_memory}", "메모리 {memory} / {most_memory} MB"),
+    ]
+}
+
+/// What went wrong on the counterexample, in a sentence.
+fn what_happened(verdict: Verdict, example: &Counterexample) -> String {
+    match (verdict, &example.difference, &example.run.crash) {
+        (_, Some(difference), _) => difference.sentence.clone(),
+        (Verdict::TimeLimit, ..) => {
+            tr!(
+                "The program did not finish in time on this input.",
+                "이 입력에서 제한 시간 안에 끝나지 않았습니다."
+            )
+        }
+        (Verdict::MemoryLimit, ..) => {
+            tr!(
+                "The program used too much memory on this input.",
+                "이 입력에서 메모리를 너무 많이 썼습니다."
+            )
+        }
+        (Verdict::OutputLimit, ..) => {
+            tr!(
+                "The program printed far too much on this input.",
+                "이 입력에서 출력이 너무 많습니다."
+            )
+        }
+        (.., Some(crash)) => {
+            tr!(
+                "The program crashed: {}",
+                "프로그램이 비정상 종료했습니다: {}",
+                excerpt(crash, 300)
+            )
+        }
+        _ => tr!("The program crashed.", "프로그램이 비정상 종료했습니다."),
+    }
+}
+
+fn mistake_name(mistake: &Mistake) -> String {
+    match &mistake.variant {
+        Some(variant) => format!("{} ({variant})", mistake.id),
+        None => mistake.id.to_owned(),
+    }
+}
+
+fn confidence_word(confidence: Confidence) -> String {
+    match confidence {
+        Confidence::Confirmed => tr!("confirmed", "확인됨"),
+        Confidence::Likely => tr!("likely", "추정"),
+    }
+}
+
+/// Said when a failure has no name, and followed by the rules that were probed.
+fn unknown_mistake(judgement: &Judgement) -> Option<String> {
+    let unnamed = judgement.counterexample.is_some() && judgement.diagnosis.mistakes.is_empty();
+    unnamed.then(|| tr!("This is not a known mistake.", "알려진 실수 유형에 해당하지 않습니다."))
+}
+
+fn rule_result(score: &RuleScore) -> String {
+    let RuleScore { failed, tried, .. } = score;
+    match failed {
+        0 => tr!("{tried} of {tried} probes pass", "검사 {tried}개 모두 통과"),
+        _ => tr!("{failed} of {tried} probes fail", "검사 {tried}개 중 {failed}개 실패"),
+    }
+}
+
+/// The notes for a form that has no place of its own for an unnamed failure.
+fn notes_with_rules(judgement: &Judgement) -> Vec<String> {
+    let mut notes = judgement.notes.clone();
+    if let Some(unknown) = unknown_mistake(judgement) {
+        notes.push(unknown);
+        let rules = judgement.diagnosis.rules.iter();
+        notes.extend(rules.map(|score| format!("{}: {}", score.rule, rule_result(score))));
+    }
+    notes
+}
+
+/// The program's output, harmless, and no more than a screenful beyond the right one's length.
+fn actual_output(example: &Counterexample) -> String {
+    harmless(
+        &example.run.output.chars().take(example.expected.len() + (1 << 16)).collect::<String>(),
+    )
+}

@@ -1,0 +1,44 @@
+//! `judge --report`.
+
+use puri::Machine;
+
+use super::{
+    actual_output, confidence_word, details, mistake_name, notes_with_rules, what_happened,
+};
+use crate::error::Result;
+use crate::judge::{Judgement, Verdict};
+use crate::picture::{self, Drawable, Report, ReportedCase, ReportedMistake, View};
+
+pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
+    let example = judgement.counterexample.as_ref();
+    let mistakes = &judgement.diagnosis.mistakes;
+    let report = Report {
+        subject: format!("{}: {}", judgement.problem, judgement.name),
+        verdict: judgement.verdict.words().to_string(),
+        accepted: judgement.verdict == Verdict::Accepted,
+        details: details(judgement),
+        first_difference: example.map(|example| what_happened(judgement.verdict, example)),
+        source_line: judgement.source_line.clone(),
+        compiler_output: judgement.compiler_output.clone(),
+        mistakes: (mistakes.iter())
+            .map(|mistake| ReportedMistake {
+                name: mistake_name(mistake),
+                confidence: confidence_word(mistake.confidence),
+                explanation: mistake.explanation.clone(),
+                evidence: mistake.evidence.clone(),
+            })
+            .collect(),
+        notes: notes_with_rules(judgement),
+        counterexample: example.map(|example| ReportedCase {
+            input: example.input.clean_text(),
+            expected: example.expected.clone(),
+            actual: actual_output(example),
+            stderr: example.run.stderr.clone(),
+        }),
+    };
+    let picture = example.map(|example| {
+        let mistake = mistakes.first().map(|mistake| (mistake.id, mistake.variant.as_deref()));
+        (&*example.input as &dyn Drawable, View { mistake, ..example.view(machine) })
+    });
+    picture::report(&report, picture)
+}

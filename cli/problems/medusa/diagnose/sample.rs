@@ -1,0 +1,62 @@
+//! What the program printed on one board, and how far a reading of the rules agrees with it.
+
+use std::sync::Arc;
+
+use puri::medusa::Board;
+
+use crate::error::Result;
+use crate::problem::{Input, Lab};
+use crate::problems::medusa::model::Rules;
+use crate::problems::medusa::output::{Line, modelled};
+use crate::run::{End, Run};
+
+/// The agreement of an output that is right to its end.
+pub(super) const WHOLE: usize = usize::MAX;
+
+#[derive(Clone)]
+pub(super) struct Sample {
+    pub(super) board: Board,
+    pub(super) end: End,
+    /// The lines that look like part of an answer.
+    pub(super) lines: Vec<Line>,
+    /// The first line that does not.
+    pub(super) stray: Option<String>,
+}
+
+impl Sample {
+    pub(super) fn new(board: Board, run: &Run) -> Self {
+        let texts = run.output.trim_end().lines();
+        let stray =
+            texts.clone().find(|text| !text.trim().is_empty() && Line::read(text).is_none());
+        let lines = texts.filter_map(Line::read).collect();
+        Self { board, end: run.end, lines, stray: stray.map(str::to_owned) }
+    }
+
+    /// How many lines agree from the start, or [`WHOLE`].
+    pub(super) fn agreement(&self, rules: &Rules) -> usize {
+        let mut agreed = 0;
+        for line in modelled(&self.board, rules) {
+            if self.lines.get(agreed) != Some(&line) {
+                return agreed;
+            }
+            agreed += 1;
+        }
+        if agreed == self.lines.len() { WHOLE } else { agreed }
+    }
+
+    pub(super) fn follows(&self, rules: &Rules) -> bool {
+        self.end == End::Finished && self.agreement(rules) == WHOLE
+    }
+}
+
+/// Runs the program on each board. Those left untried after time-outs are missing from the end.
+pub(super) fn take(lab: &dyn Lab, boards: impl IntoIterator<Item = Board>) -> Result<Vec<Sample>> {
+    let boards: Vec<Board> = boards.into_iter().collect();
+    let inputs: Vec<Input> = boards.iter().map(|board| Arc::new(board.clone()) as Input).collect();
+    let runs = lab.run_all(&inputs)?;
+    Ok(boards
+        .into_iter()
+        .zip(runs)
+        .map_while(|(board, run)| Some(Sample::new(board, &*run?)))
+        .collect())
+}

@@ -1,0 +1,156 @@
+//! Names the rule behind failures that no variant reproduces.
+//!
+//! A private twist on a rule still goes wrong only where that rule is at work. So some failures
+//! are stripped of every warrior that they do not need, and a rule is named if it is at work on
+//! the first wrong turn of nearly all of them, while no other rule comes close.
+
+use puri::medusa::Board;
+
+use super::Finding;
+use super::probes::{corridor, divergence, one_warrior_less};
+use super::sample::{Sample, WHOLE, take};
+use crate::error::Result;
+use crate::problem::{Confidence, Lab};
+use crate::problems::medusa::mistakes::{CATALOGUE, Kind, region_name, where_in_sight};
+use crate::problems::medusa::model::rules::{Gazes, Region, Sides, Slip};
+use crate::problems::medusa::model::{Direction, Rules};
+use crate::text::tr;
+
+const STRIPPED: usize = 12;
+const FEWEST: usize = 3;
+
+pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<Option<Finding>> {
+    let failures: Vec<&Sample> =
+        samples.iter().filter(|sample| sample.agreement(rules) != WHOLE).collect();
+    let mut cores: Vec<Sample> = Vec::new();
+    for failure in failures.iter().step_by(failures.len().div_ceil(STRIPPED).max(1)) {
+        let core = strip(lab, (*failure).clone(), rules)?;
+        if cores.iter().all(|known| known.board != core.board) {
+            cores.push(core);
+        }
+    }
+    if cores.len() < FEWEST {
+        return Ok(None);
+    }
+
+    let at_work: Vec<Vec<Slip>> = cores.iter().map(|core| at_work(core, rules)).collect();
+    let covered = |wanted: &dyn Fn(Slip) -> bool| {
+        at_work.iter().filter(|slips| slips.iter().any(|&slip| wanted(slip))).count()
+    };
+    let nearly_all = |count: usize| count * 8 >= cores.len() * 7;
+    let mut kinds: Vec<Kind> = CATALOGUE.iter().map(|&slip| Kind::of(slip)).collect();
+    kinds.dedup();
+    kinds.retain(|&kind| nearly_all(covered(&|slip| Kind::of(slip) == kind)));
+
+    // Of the rules that are always at work, the culprit is the one that seldom passes.
+    let mut ranked: Vec<(f64, Kind)> = kinds
+        .into_iter()
+        .map(|kind| (guilt(samples, &cores, &at_work, rules, kind), kind))
+        .collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
+    let Some(&(_, kind)) = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)
+    else {
+        return Ok(None);
+    };
+
+    let region = regions().filter(|_| kind == Kind::ShadowShape).find(|&region| {
+        nearly_all(covered(&|slip| matches!(slip, Slip::Shadow(at, _) if at == region)))
+    });
+    let does = match region.map(where_in_sight) {
+        Some((when, place)) => tr!(
+            "{when}, the shadow of a warrior {place} is wrong.",
+            "{when} {place} 있는 전사가 가리는 칸이 틀립니다."
+        ),
+        None => tr!(
+            "The program goes wrong where one rule is at work: {}.",
+            "다음 규칙이 적용되는 곳에서 틀립니다: {}.",
+            kind.topic().to_lowercase()
+        ),
+    };
+    let (count, total) = (covered(&|slip| Kind::of(slip) == kind), cores.len());
+    Ok(Some(Finding {
+        kind,
+        variant: region.map(region_name),
+        confidence: Confidence::Likely,
+        does,
+        evidence: tr!(
+            "{count} of {total} smallest failing probes first go wrong where this rule is at work.",
+            "실패한 검사를 줄여 보니 {total}개 중 {count}개가 이 규칙이 적용되는 턴에서 처음 틀립니다."
+        ),
+    }))
+}
+
+/// The narrowest first.
+fn regions() -> impl Iterator<Item = Region> {
+    let gazes = Direction::VERTICAL_FIRST.map(Gazes::One).into_iter();
+    let gazes = gazes.chain([Gazes::Vertical, Gazes::Horizontal, Gazes::All]);
+    let sides = [Sides::Low, Sides::High, Sides::Centre, Sides::Both, Sides::All];
+    gazes.flat_map(move |gazes| sides.map(|sides| Region { gazes, sides }))
+}
+
+/// Leaves out the later turns, the choice of route and each warrior, as long as the failure stays.
+fn strip(lab: &dyn Lab, mut failure: Sample, rules: &Rules) -> Result<Sample> {
+    let still_failing = |boards: Vec<Board>| -> Result<Option<Sample>> {
+        for pair in boards.chunks(2) {
+            let mut tried = take(lab, pair.to_vec())?.into_iter();
+            if let Some(failing) = tried.find(|sample| sample.agreement(rules) != WHOLE) {
+                return Ok(Some(failing));
+            }
+        }
+        Ok(None)
+    };
+    loop {
+        let cut = corridor(&failure.board, rules, failure.agreement(rules));
+        let simpler = cut.filter(|cut| *cut != failure.board).into_iter();
+        match still_failing(simpler.chain(one_warrior_less(&failure.board)).collect())? {
+            Some(smaller) => failure = smaller,
+            None => return Ok(failure),
+        }
+    }
+}
+
+/// The variants that first go wrong on the same line as the program.
+fn at_work(failure: &Sample, rules: &Rules) -> Vec<Slip> {
+    let line = Some(failure.agreement(rules));
+    CATALOGUE
+        .iter()
+        .copied()
+        .filter(|&slip| divergence(&failure.board, rules, &rules.with(slip)) == line)
+        .collect()
+}
+
+/// How well the kind's variants stand for the failures, from 0 to 1: for each core, the best
+/// share of failing samples among those that test a variant at work on it.
+fn guilt(
+    samples: &[Sample],
+    cores: &[Sample],
+    at_work: &[Vec<Slip>],
+    rules: &Rules,
+    kind: Kind,
+) -> f64 {
+    let agreed = super::fit::agreements(samples, rules);
+    let failing_share = |slip: Slip| {
+        let slipped = rules.with(slip);
+        let (mut failed, mut passed) = (0.0, 1.0);
+        for (sample, &agreed) in samples.iter().zip(&agreed) {
+            match divergence(&sample.board, rules, &slipped) {
+                Some(line) if line == agreed => failed += 1.0,
+                Some(line) if line < agreed => passed += 1.0,
+                _ => {}
+            }
+        }
+        failed / (failed + passed)
+    };
+    let suspects = CATALOGUE.iter().copied().filter(|&slip| Kind::of(slip) == kind);
+    let suspects = suspects.filter(|slip| at_work.iter().any(|slips| slips.contains(slip)));
+    let shares: Vec<(Slip, f64)> = suspects.map(|slip| (slip, failing_share(slip))).collect();
+    let best = |slips: &Vec<Slip>| {
+        shares
+            .iter()
+            .filter(|(slip, _)| slips.contains(slip))
+            .map(|(_, share)| *share)
+            .fold(0.0, f64::max)
+    };
+    at_work.iter().map(best).sum::<f64>() / cores.len() as f64
+}

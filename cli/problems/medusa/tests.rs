@@ -1,0 +1,70 @@
+//! Tests that span the engine, the plain model, the suite and the diagnosis.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use puri::Simd;
+
+use super::diagnose::probes::divergence;
+use super::generate::Dice;
+use super::mistakes::{CATALOGUE, Kind, rules_for, variant_name};
+use super::model::Rules;
+use super::*;
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(600) })]
+
+    #[test]
+    fn the_engine_equals_the_plain_model(seed: u64, family in 0..5, size in 4..70i32, crowding in 0..100i32) {
+        let mut dice = Dice::new(seed);
+        let warriors = (size * size - 1).min(600) * crowding * crowding / 10_000;
+        let board = match family {
+            0 => dice.open(size, warriors, size - 1),
+            1 => dice.snake(4 + size / 4, warriors.min(15)),
+            2 => dice.stacked(size, warriors),
+            3 => dice.unreachable(4 + size / 8, warriors.min(15)),
+            _ => dice.scattered(size, warriors, 1..=usize::MAX),
+        };
+        let plain: Vec<_> = output::modelled(&board, &Rules::default()).collect();
+        for simd in Simd::available() {
+            let machine = Machine::default().with_simd(simd).unwrap();
+            prop_assert_eq!(&output::solved(&board, machine).collect::<Vec<_>>(), &plain, "{:?}\n{}", simd, board);
+        }
+    }
+}
+
+#[test]
+fn the_suite_catches_every_variant() {
+    let mut missed = Vec::new();
+    for seed in 0..4 {
+        let suite = Medusa.suite(seed);
+        let counted = suite.iter().filter(|case| case.tier != Tier::Extreme);
+        for &slip in CATALOGUE.iter() {
+            let (right, wrong) = (Rules::default(), Rules::from_iter([slip]));
+            if counted
+                .clone()
+                .all(|case| divergence(board_of(&case.input), &right, &wrong).is_none())
+            {
+                missed.push((seed, slip));
+            }
+        }
+    }
+    assert_eq!(missed, []);
+}
+
+#[test]
+fn the_suite_is_legal_and_has_its_corners_last() {
+    let suite = Medusa.suite(7);
+    assert!(suite.iter().map(|case| case.tier).is_sorted());
+    assert!(suite.iter().all(|case| case.tier != Tier::OffSite));
+    assert_eq!(suite.iter().map(|case| &case.name).collect::<HashSet<_>>().len(), suite.len());
+}
+
+#[test]
+fn a_variants_name_leads_back_to_it() {
+    for &slip in CATALOGUE.iter() {
+        let rules = rules_for(Kind::of(slip).id(), variant_name(slip).as_deref());
+        assert_eq!(rules, Some(Rules::from_iter([slip])));
+    }
+}
