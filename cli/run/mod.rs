@@ -1,6 +1,43 @@
 //! Building and running a learner's program under limits.
 
+mod code;
+mod crash;
+mod data_files;
+mod languages;
+mod process;
+mod program;
+mod workshop;
+
+use std::path::PathBuf;
 use std::time::Duration;
+
+pub(crate) use process::serve_if_launcher;
+pub(crate) use program::Program;
+
+/// What the learner hands in.
+#[derive(Clone, Debug)]
+pub(crate) enum Submission {
+    /// A source file, and the interpreter or compiler to use in place of its language's usual one.
+    File { path: PathBuf, runtime: Option<String> },
+    /// A shell command that reads standard input and writes standard output.
+    Command(String),
+}
+
+pub(crate) enum Built {
+    Ready(Program),
+    /// The message names the learner's own file. It is not yet made harmless.
+    CompileError {
+        message: String,
+        source_line: Option<u32>,
+    },
+}
+
+/// What the sanitizers saw a C or C++ program do wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) line: Option<u32>,
+    pub(crate) message: String,
+}
 
 /// How the site calls a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,7 +84,10 @@ pub(super) fn first_difference(
         match printed.next() {
             Some(text) if text == right.to_string() => last = (turn, right),
             text => {
-                return Some(Difference { sentence: mismatch(turn, right, text), turn: Some(turn) });
+                return Some(Difference {
+                    sentence: mismatch(turn, right, text),
+                    turn: Some(turn),
+                });
             }
         }
     }

@@ -1,0 +1,51 @@
+"""Calls the learner's solution(line) on standard input.
+
+The return value goes, as JSON, to the file that the first argument names. Importing `json` would
+take as long as starting Python, so it is left to unusual answers.
+"""
+
+import marshal
+import sys
+
+BYTECODE_HEADER = 16
+
+
+def read_rows() -> "list[list[int]]":
+    rows = sys.stdin.read().strip()[2:-2].split("], [")
+    return [[int(number) for number in row.split(",")] for row in rows if row]
+
+
+def as_json(answer: object) -> str:
+    if isinstance(answer, list) and all(type(row) is str and not row.strip(".*") for row in answer):
+        return "[" + ", ".join(f'"{row}"' for row in answer) + "]"
+    import json
+
+    return json.dumps(answer, default=repr, skipkeys=True)
+
+
+def call_solution() -> object:
+    line = read_rows()
+    with open(__file__.replace("driver.pyc", "learner.pyc"), "rb") as bytecode:
+        code = marshal.loads(bytecode.read()[BYTECODE_HEADER:])
+    learner = sys.modules["learner"] = type(sys)("learner")
+    learner.__file__ = code.co_filename
+    exec(code, vars(learner))
+    if hasattr(learner, "solution"):
+        return learner.solution(line)
+    return learner.Solution().solution(line)
+
+
+def main() -> None:
+    try:
+        answer = call_solution()
+    except Exception as error:
+        trace = error.__traceback__
+        while trace and trace.tb_frame.f_globals is globals():
+            trace = trace.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        sys.exit(1)
+    with open(sys.argv[1], "w") as out:
+        out.write(as_json(answer) + "\n")
+
+
+main()
