@@ -19,13 +19,16 @@
 
 mod error;
 mod integers;
+mod number;
 mod reader;
+mod token;
 mod wrapping;
 
 use std::ops::Range;
 
 pub use error::{ErrorKind, Item, List, ParseError};
-pub(crate) use reader::{Lexeme, Reader, Token};
+pub(crate) use reader::Reader;
+pub(crate) use token::{Lexeme, Token};
 pub(crate) use wrapping::is_blank;
 
 /// What the `puri` command needs beyond the public API. It may change in any release.

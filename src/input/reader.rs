@@ -1,47 +1,10 @@
 //! The one tokenizer. It skips separators, and refuses those that leave a number in doubt.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
+use super::number::{is_fraction, leading_integer, short_number};
 use super::wrapping::{first_line, is_blank, is_fence, is_filler, is_header, is_title};
-use super::{ErrorKind, Item, List, Notice, NoticeKind, ParseError, Parsed};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lexeme {
-    /// Saturated, which puts a longer number outside every range.
-    Number(i128),
-    /// An opening bracket, named by the bracket that closes it.
-    Open(char),
-    Close(char),
-    LineEnd,
-    End,
-    Other,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Token {
-    pub(crate) lexeme: Lexeme,
-    pub(crate) span: Range<usize>,
-}
-
-impl Token {
-    pub(crate) fn ends_line(&self) -> bool {
-        matches!(self.lexeme, Lexeme::LineEnd | Lexeme::End)
-    }
-
-    pub(crate) fn instead_of(&self, item: Item) -> ParseError {
-        ErrorKind::Expected(item).at(self.span.clone())
-    }
-
-    #[inline]
-    pub(crate) fn within(&self, item: Item, range: RangeInclusive<i64>) -> Result<i64, ParseError> {
-        let Lexeme::Number(value) = self.lexeme else { return Err(self.instead_of(item)) };
-        let (min, max) = (*range.start(), *range.end());
-        i64::try_from(value)
-            .ok()
-            .filter(|value| range.contains(value))
-            .ok_or_else(|| ErrorKind::OutOfRange { item, min, max }.at(self.span.clone()))
-    }
-}
+use super::{ErrorKind, Item, Lexeme, List, Notice, NoticeKind, ParseError, Parsed, Token};
 
 #[derive(Clone)]
 pub(crate) struct Reader<'a> {
@@ -125,7 +88,7 @@ impl<'a> Reader<'a> {
         Ok(span)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_across_lines(&mut self) -> Result<Token, ParseError> {
         loop {
             let token = self.next()?;
@@ -135,7 +98,41 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn next(&mut self) -> Result<Token, ParseError> {
+        match self.plain_token() {
+            Some(token) => {
+                self.previous = token.clone();
+                Ok(token)
+            }
+            None => self.any_token(),
+        }
+    }
+
+    /// A short cut for what clean files are made of: a short number after `[`, a space or `, `.
+    #[inline(always)]
+    fn plain_token(&mut self) -> Option<Token> {
+        let window: &[u8; 16] = self.text.as_bytes()[self.at..].first_chunk()?;
+        let gap = match (self.previous.lexeme, window) {
+            (Lexeme::Number(_), [b' ', ..]) if self.tight_comma.is_none() => 1,
+            (Lexeme::Number(_), [b',', b' ', ..]) => 2,
+            (Lexeme::Open(_) | Lexeme::LineEnd, _) => 0,
+            _ => return None,
+        };
+        let is_negative = window[gap] == b'-';
+        let digits = &window[gap + usize::from(is_negative)..];
+        let (value, length) = short_number(*digits.first_chunk()?)?;
+        if !matches!(digits[length], b' ' | b',' | b']' | b'\n') || (value == 0 && length > 1) {
+            return None;
+        }
+        self.other_separator |= gap == 1;
+        let start = self.at + gap;
+        self.at = start + usize::from(is_negative) + length;
+        let value = if is_negative { -value } else { value };
+        Some(Token { lexeme: Lexeme::Number(value.into()), span: start..self.at })
+    }
+
+    fn any_token(&mut self) -> Result<Token, ParseError> {
         let gap = self.skip_gap();
         let token = self.token()?;
         self.check_gap(&gap, &token)?;
@@ -202,11 +199,7 @@ impl<'a> Reader<'a> {
         }
         let word = rest.chars().take_while(|&c| !ends_word(c)).take(LONGEST);
         self.at += word.map(char::len_utf8).sum::<usize>();
-        let word = self.text[start..self.at].trim_matches('"').trim_start_matches(MINUS_SIGNS);
-        if word.contains(|c: char| c.is_ascii_digit())
-            && word.contains(['.', 'e', 'E'])
-            && word.parse::<f64>().is_ok()
-        {
+        if is_fraction(self.text[start..self.at].trim_matches('"')) {
             return Err(ErrorKind::Fraction.at(start..self.at));
         }
         Ok(Token { lexeme: Lexeme::Other, span: start..self.at })
@@ -251,22 +244,4 @@ struct Gap {
     /// Commas and semicolons.
     marks: usize,
     has_comma: bool,
-}
-
-/// The last is the full-width one, which is all that CP949 has for U+2212.
-const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{ff0d}'];
-
-/// The integer that `text` starts with, and its length in bytes.
-#[inline]
-fn leading_integer(text: &str) -> Option<(i128, usize)> {
-    let (sign, unsigned) = match text.strip_prefix(MINUS_SIGNS) {
-        Some(unsigned) => (-1, unsigned),
-        None => (1, text.strip_prefix('+').unwrap_or(text)),
-    };
-    let (mut value, mut digits) = (0_u64, 0);
-    for digit in unsigned.bytes().take_while(u8::is_ascii_digit) {
-        value = value.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
-        digits += 1;
-    }
-    (digits > 0).then(|| (sign * i128::from(value), text.len() - unsigned.len() + digits))
 }

@@ -1,50 +1,73 @@
-//! The warriors.
+//! One turn of the warriors.
 
-use super::sight::{DIRECTIONS, Place, Sight};
+use fearless_simd::{Level, dispatch};
+
+use super::march::March;
+use super::place::Place;
+use super::sight::Sight;
+use super::stacks::Stacks;
+use super::survey::Survey;
 use super::{Board, Turn};
+use crate::Machine;
 
-#[derive(Debug)]
+/// Fewer stacks than the widest vector holds are not worth setting up the screens for.
+const FEWEST_FOR_VECTORS: usize = 32;
+
 pub(super) struct Army {
-    size: usize,
-    stacks: Vec<(Place, u64)>,
+    stacks: Stacks,
+    survey: Survey,
+    sight: Sight,
+    attackers: Vec<usize>,
+    level: Option<Level>,
+    turns_per_merge: usize,
+    turns_since_merge: usize,
 }
 
 impl Army {
-    pub(super) fn new(board: &Board, _: crate::Machine) -> Self {
+    pub(super) fn new(board: &Board, machine: Machine) -> Self {
+        let level = machine.level();
+        // A merge costs as much as dozens of vector turns, and a large board thins out slowly.
+        let slowness = if level.is_some() { 16 } else { 64 };
         Self {
-            size: board.size,
-            stacks: board.warriors.iter().map(|&cell| (cell.into(), 1)).collect(),
+            stacks: Stacks::new(&board.warriors),
+            survey: Survey::new(board.size),
+            sight: Sight::new(),
+            attackers: Vec::new(),
+            level,
+            turns_per_merge: 8 + board.size / slowness,
+            turns_since_merge: 0,
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.stacks.is_empty()
+        self.stacks.warriors == 0
     }
 
+    /// Plays the turn in which Medusa has stepped to `medusa`.
     pub(super) fn play(&mut self, medusa: Place) -> Turn {
-        self.stacks.retain(|stack| stack.0 != medusa);
-        let gazes = (0..4).rev().map(|gaze| {
-            let sight = Sight::new(self.size, medusa, gaze, &self.stacks);
-            (self.stacks.iter().filter(|s| sight.sees(s.0)).map(|s| s.1).sum::<u64>(), sight)
-        });
-        let (stones, sight) = gazes.max_by_key(|gaze| gaze.0).expect("there are four gazes");
-        let mut turn = Turn { stones, ..Turn::default() };
-        let distance = |p: Place| (p.row - medusa.row).abs() + (p.col - medusa.col).abs();
-        for (place, count) in self.stacks.iter_mut().filter(|s| !sight.sees(s.0)) {
-            for order in [[0, 1, 2, 3], [2, 3, 0, 1]] {
-                let mut steps = order.into_iter().map(|d| *place + DIRECTIONS[d]);
-                if let Some(to) =
-                    steps.find(|&to| distance(to) < distance(*place) && !sight.sees(to))
-                {
-                    *place = to;
-                    turn.steps += *count;
-                }
-            }
-            if *place == medusa {
-                turn.attackers += *count;
-            }
+        self.turns_since_merge += 1;
+        if self.turns_since_merge == self.turns_per_merge {
+            self.turns_since_merge = 0;
+            self.stacks.merge();
         }
-        self.stacks.retain(|stack| stack.0 != medusa);
-        turn
+        let Self { stacks, survey, sight, attackers, .. } = self;
+        let level = self.level.filter(|_| stacks.len() >= FEWEST_FOR_VECTORS);
+
+        let noted =
+            level.map(|level| dispatch!(level, simd => survey.note_vectors(simd, stacks, medusa)));
+        for index in noted.unwrap_or(0)..stacks.len() {
+            survey.note::<false>(stacks, index, medusa);
+        }
+        stacks.remove(&mut survey.trampled);
+        let view = survey.best_view();
+        sight.aim(&view);
+
+        let mut march = March { medusa, sight, lost_steps: 0, attackers };
+        let moved = level.map(|level| dispatch!(level, simd => march.move_vectors(simd, stacks)));
+        for index in moved.unwrap_or(0)..stacks.len() {
+            march.move_one(stacks, index);
+        }
+        let steps = 2 * stacks.warriors - march.lost_steps;
+        Turn { steps, stones: view.warriors, attackers: stacks.remove(attackers) }
     }
 }

@@ -1,4 +1,4 @@
-//! One bit a cell, with a border of zeros so that a step never needs a bounds test.
+//! One bit a cell, with a border of zeros above, below and to the right.
 
 use super::Cell;
 
@@ -45,13 +45,7 @@ impl Grid {
         &self.words
     }
 
-    /// The number of the bit that stands for `cell`.
-    pub(super) fn index(&self, cell: Cell) -> usize {
-        (cell.row + 1) * self.row_words * 64 + cell.col
-    }
-
     pub(super) fn get(&self, cell: Cell) -> bool {
-        let index = self.index(cell);
-        self.words[index / 64] >> (index % 64) & 1 == 1
+        self.words[(cell.row + 1) * self.row_words + cell.col / 64] >> (cell.col % 64) & 1 == 1
     }
 }

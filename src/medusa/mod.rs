@@ -15,9 +15,15 @@
 mod army;
 mod board;
 mod grid;
+mod march;
 mod parse;
+mod place;
 mod route;
 mod sight;
+mod stacks;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod turns;
 
 pub use board::{Board, Cell};

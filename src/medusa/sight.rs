@@ -1,69 +1,117 @@
-//! What Medusa sees, with no sight grid.
+//! The cells in Medusa's sight, as one depth for each line of cells along her gaze.
 
-use super::Cell;
+use fearless_simd::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
-    pub(super) row: i16,
-    pub(super) col: i16,
-}
+use super::place::{DIRECTIONS, Place};
+use super::survey::{FAR, View};
 
-pub(super) const DIRECTIONS: [Place; 4] = [
-    Place { row: -1, col: 0 },
-    Place { row: 1, col: 0 },
-    Place { row: 0, col: -1 },
-    Place { row: 0, col: 1 },
-];
-
-impl From<Cell> for Place {
-    fn from(cell: Cell) -> Self {
-        Self { row: cell.row as i16, col: cell.col as i16 }
-    }
-}
-
-impl std::ops::Add for Place {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self { row: self.row + other.row, col: self.col + other.col }
-    }
-}
+/// A step changes `u` and `v` by one at most, so two steps stay within this of where they start.
+const REACH: i16 = 2;
 
 pub(super) struct Sight {
-    medusa: Place,
-    gaze: usize,
-    least: Vec<i16>,
+    gaze: Place,
+    /// By sideways offset, from `-centre`: the greatest `v` that is seen. The ends hold for all
+    /// that lies beyond them.
+    depths: Vec<i16>,
+    centre: i16,
+    /// On each side, the `u` and `v` of the corner nearest to Medusa.
+    shelters: [(i16, i16); 2],
 }
 
 impl Sight {
-    pub(super) fn new(size: usize, medusa: Place, gaze: usize, all: &[(Place, u64)]) -> Self {
-        let mut sight = Self { medusa, gaze, least: vec![i16::MAX; 2 * size + 1] };
-        for &(place, _) in all {
-            let (side, v) = sight.frame(place);
-            if v >= 0 {
-                let least = &mut sight.least[size.wrapping_add_signed(side.into())];
-                *least = v.min(*least);
-            }
-        }
-        for u in 2..size {
-            sight.least[size + u] = sight.least[size + u].min(sight.least[size + u - 1]);
-            sight.least[size - u] = sight.least[size - u].min(sight.least[size - u + 1]);
-        }
-        sight
+    pub(super) fn new() -> Self {
+        Self { gaze: Place::ZERO, depths: Vec::new(), centre: 0, shelters: [(FAR, FAR); 2] }
     }
 
-    fn frame(&self, place: Place) -> (i16, i16) {
-        let (down, right) = (place.row - self.medusa.row, place.col - self.medusa.col);
-        let (forward, side) =
-            [(-down, right), (down, right), (-right, down), (right, down)][self.gaze];
-        (side, forward - side.abs())
+    pub(super) fn aim(&mut self, view: &View) {
+        self.gaze = DIRECTIONS[view.gaze];
+        let [lower, upper] = view.sides;
+        let widths = view.sides.map(|corners| corners.last().map_or(0, |last| last.u) + 1);
+        self.centre = widths[0];
+        self.depths.clear();
+        let at = |side: i16| (widths[0] + side) as usize;
+        for corner in lower.iter().rev() {
+            self.depths.resize(at(-corner.u), corner.v - 1);
+            self.depths.push(corner.v);
+        }
+        self.depths.resize(at(0), FAR);
+        self.depths.push(view.ahead);
+        let mut depth = FAR;
+        for corner in upper {
+            self.depths.resize(at(corner.u), depth);
+            self.depths.push(corner.v);
+            depth = corner.v - 1;
+        }
+        self.depths.push(depth);
+        self.shelters = view.sides.map(|corners| {
+            let places = corners.iter().map(|corner| (corner.u, corner.v));
+            places.min_by_key(|(u, v)| u + v).unwrap_or((FAR, FAR))
+        });
     }
 
-    pub(super) fn sees(&self, place: Place) -> bool {
-        let (side, v) = self.frame(place);
-        let least = |side: i16| self.least[(self.least.len() / 2).wrapping_add_signed(side.into())];
-        v >= 0
-            && place != self.medusa
-            && v <= least(side)
-            && (side.abs() < 2 || v < least(side - side.signum()))
+    /// The sideways offset and `v`.
+    #[inline(always)]
+    fn frame(&self, offset: Place) -> (i16, i16) {
+        let side = if self.gaze.col == 0 { offset.col } else { offset.row };
+        (side, offset.row * self.gaze.row + offset.col * self.gaze.col - side.abs())
+    }
+
+    #[inline(always)]
+    fn frames<S: Simd>(&self, down: S::i16s, right: S::i16s) -> (S::i16s, S::i16s) {
+        let (forward, side) = if self.gaze.col == 0 { (down, right) } else { (right, down) };
+        (side, forward * (self.gaze.row + self.gaze.col) - side.abs())
+    }
+
+    #[inline(always)]
+    pub(super) fn sees(&self, offset: Place) -> bool {
+        let (side, v) = self.frame(offset);
+        let index = ((side + self.centre).max(0) as usize).min(self.depths.len() - 1);
+        v >= 0 && v <= self.depths[index] && offset != Place::ZERO
+    }
+
+    /// What [`Self::sees_lanes`] needs to know of these cells. It serves for any cells that are as
+    /// far sideways.
+    #[inline(always)]
+    pub(super) fn depths<S: Simd>(&self, simd: S, down: S::i16s, right: S::i16s) -> S::i16s {
+        let side = self.frames::<S>(down, right).0;
+        let indices = (side + self.centre).max(0).min(self.depths.len() as i16 - 1);
+        S::i16s::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| self.depths[indices[lane] as usize],
+        )
+    }
+
+    /// Whether a step up or down changes the sideways offset.
+    pub(super) fn is_level(&self) -> bool {
+        self.gaze.row == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn sees_lanes<S: Simd>(
+        &self,
+        down: S::i16s,
+        right: S::i16s,
+        depths: S::i16s,
+    ) -> S::mask16s {
+        let v = self.frames::<S>(down, right).1;
+        (v | (depths - v)).simd_ge(0) & (down | right).simd_ne(0)
+    }
+
+    /// True only if nothing within two steps is seen.
+    #[inline(always)]
+    pub(super) fn is_far_from(&self, offset: Place) -> bool {
+        let (side, v) = self.frame(offset);
+        let (shelter_u, shelter_v) = self.shelters[usize::from(side > 0)];
+        (v < -REACH) | ((side.abs() >= shelter_u + REACH) & (v > shelter_v + REACH))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_far_from_lanes<S: Simd>(&self, down: S::i16s, right: S::i16s) -> S::mask16s {
+        let (side, v) = self.frames::<S>(down, right);
+        let [(lower_u, lower_v), (upper_u, upper_v)] = self.shelters;
+        v.simd_lt(-REACH)
+            | (side.simd_lt(1 - lower_u - REACH) & v.simd_gt(lower_v + REACH))
+            | (side.simd_gt(upper_u + REACH - 1) & v.simd_gt(upper_v + REACH))
     }
 }

@@ -1,5 +1,6 @@
 //! The simulation, a turn at a time.
 
+use std::fmt;
 use std::iter::FusedIterator;
 
 use super::Board;
@@ -19,7 +20,6 @@ pub struct Turn {
 }
 
 /// The iterator of [`Board::turns`].
-#[derive(Debug)]
 pub struct Turns {
     route: Route,
     army: Army,
@@ -29,7 +29,7 @@ pub struct Turns {
 impl Turns {
     pub(super) fn new(board: &Board, machine: Machine) -> Option<Self> {
         let route = Route::find(board)?;
-        Some(Self { left: route.turns_left(), route, army: Army::new(board, machine) })
+        Some(Self { left: route.length() - 1, route, army: Army::new(board, machine) })
     }
 }
 
@@ -50,3 +50,9 @@ impl Iterator for Turns {
 impl ExactSizeIterator for Turns {}
 
 impl FusedIterator for Turns {}
+
+impl fmt::Debug for Turns {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Turns").field("left", &self.left).finish_non_exhaustive()
+    }
+}
