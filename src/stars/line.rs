@@ -44,12 +44,9 @@ impl Line {
     }
 
     /// The steps from `base` to where `other`, which is not parallel, crosses at a lattice point.
-    #[inline]
+    #[inline(always)]
     pub(super) fn steps_to(self, base: Point, other: Self) -> Option<i128> {
-        let product = |p: i64, q: i64| i128::from(p) * i128::from(q);
-        let value =
-            product(other.a, base.x as i64) + product(other.b, base.y as i64) + i128::from(other.c);
-        let determinant = product(self.a, other.b) - product(self.b, other.a);
+        let (value, determinant) = (other.value_at(base), self.determinant(other));
         match (i64::try_from(value), i64::try_from(determinant)) {
             (Ok(value), Ok(determinant)) if value != i64::MIN => {
                 (value % determinant == 0).then(|| (value / determinant).into())
@@ -57,4 +54,35 @@ impl Line {
             _ => Some(value / determinant).filter(|t| t * determinant == value),
         }
     }
+
+    /// Where the two lines cross, rounded towards zero.
+    pub(super) fn rough_crossing(self, other: Self) -> Option<Point> {
+        let determinant = self.determinant(other);
+        let x = product(self.b, other.c) - product(self.c, other.b);
+        let y = product(self.c, other.a) - product(self.a, other.c);
+        Some(Point { x: x.checked_div(determinant)?, y: y / determinant })
+    }
+
+    /// The distance from a point within ±2^62.
+    pub(super) fn distance(self, point: Point) -> f64 {
+        let (a, b) = (self.a as f64, self.b as f64);
+        self.value_at(point).unsigned_abs() as f64 / (a * a + b * b).sqrt()
+    }
+
+    /// `ax + by + c`. It fits if both coordinates are below 2^63.
+    #[inline(always)]
+    fn value_at(self, point: Point) -> i128 {
+        product(self.a, point.x as i64) + product(self.b, point.y as i64) + i128::from(self.c)
+    }
+
+    #[inline(always)]
+    fn determinant(self, other: Self) -> i128 {
+        product(self.a, other.b) - product(self.b, other.a)
+    }
+}
+
+/// Below 2^126, since no factor is `i64::MIN`. So two of them and a coefficient can be added.
+#[inline(always)]
+fn product(p: i64, q: i64) -> i128 {
+    i128::from(p) * i128::from(q)
 }

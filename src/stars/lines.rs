@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::line::Line;
-use super::{Error, Picture, Point, parse, search};
+use super::search::Search;
+use super::square::Square;
+use super::{Error, Picture, Point, parse};
 use crate::Machine;
 use crate::input::{ErrorKind, Item, ParseError, Parsed};
 
@@ -84,20 +86,25 @@ impl Lines {
         machine: Machine,
         mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Vec<Point>, Error> {
-        search::stars(&self.useful, machine, None, &mut progress)
+        self.search(None).run(&self.useful, machine, &mut progress)
     }
 
     /// The smallest rectangle that holds every star.
     ///
     /// # Errors
-    /// Those of [`Lines::stars`], and [`Error::PictureTooLarge`] as soon as that is so.
+    /// Those of [`Lines::stars`], and [`Error::PictureTooLarge`] as soon as that is so. Where both
+    /// limits are passed, the error is for whichever is met first.
     pub fn picture(
         &self,
         machine: Machine,
         mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Picture, Error> {
-        search::stars(&self.useful, machine, Some(Picture::MAX_CELLS), &mut progress)
-            .map(Picture::new)
+        let search = self.search(Some(Picture::MAX_CELLS));
+        search.run(&self.useful, machine, &mut progress).map(Picture::new)
+    }
+
+    fn search(&self, most_cells: Option<usize>) -> Search {
+        Search { square: Square::choose(&self.useful), most_stars: Self::MAX_STARS, most_cells }
     }
 }
 

@@ -15,11 +15,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod crew;
+mod crossings;
 mod line;
 mod lines;
 mod parse;
 mod picture;
 mod search;
+mod square;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub use lines::Lines;
 pub use picture::Picture;

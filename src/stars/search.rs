@@ -1,37 +1,98 @@
-//! Finding the stars.
+//! Finding the stars: by listing points inside a [`Square`], and by trying pairs outside it.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
 
+use super::crossings::{Crossings, Table};
 use super::line::Line;
 use super::picture::Bounds;
-use super::{Error, Lines, Point};
+use super::square::{NO_STEPS, Square};
+use super::sweep::Sweep;
+use super::{Error, Point, crew};
 use crate::Machine;
 
-pub(super) fn stars(
-    lines: &[Line],
-    _: Machine,
-    most_cells: Option<usize>,
-    progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
-) -> Result<Vec<Point>, Error> {
-    let (mut stars, mut bounds) = (Vec::new(), None);
-    for (index, line) in lines.iter().enumerate() {
-        let base = line.base();
-        let later = lines[index..].iter().filter(|other| (other.a, other.b) != (line.a, line.b));
-        let mut steps: Vec<_> = later.filter_map(|&other| line.steps_to(base, other)).collect();
-        steps.sort_unstable();
-        for once in steps.chunk_by(|s, t| s == t).filter(|run| run.len() == 1) {
-            let star = line.point(base, once[0]);
-            bounds = Bounds::including(bounds, &star);
-            stars.push(star);
+/// The cost of finding a line's base, in pairs.
+const LINE_COST: usize = 400;
+/// A thread hands in its stars, and has the limits checked, when it holds this many.
+const BATCH: usize = 1 << 12;
+
+pub(super) struct Search {
+    pub(super) square: Option<Square>,
+    pub(super) most_stars: usize,
+    pub(super) most_cells: Option<usize>,
+}
+
+#[derive(Default)]
+struct Found {
+    stars: Vec<Point>,
+    bounds: Option<Bounds>,
+}
+
+impl Search {
+    /// Parallel `lines` must be side by side, and each must hold lattice points.
+    pub(super) fn run(
+        &self,
+        lines: &[Line],
+        machine: Machine,
+        progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Vec<Point>, Error> {
+        let sweep = Sweep::new(lines, self.square);
+        let table = Table::new(&sweep.lines, machine.level());
+        let units = crew::units(sweep.partners.iter().map(|partners| LINE_COST + partners.len()));
+        let threads = if units.len() > 2 { machine.threads() } else { 1 };
+        let (found, keys) = (Mutex::new(Found::default()), Mutex::new(Vec::new()));
+
+        let work = |unit: Range<usize>| {
+            let (mut stars, mut listed, mut scratch) = (Vec::new(), Vec::new(), Vec::new());
+            for (&line, partners) in sweep.lines[unit.clone()].iter().zip(&sweep.partners[unit]) {
+                let (base, mut inside) = (line.base(), NO_STEPS);
+                if let Some(square) = self.square {
+                    inside = square.steps_inside(line, base);
+                    listed.extend(inside.clone().map(|step| square.key(line.point(base, step))));
+                }
+                Crossings::new(line, base, inside, &mut scratch).find(
+                    &table,
+                    partners.clone(),
+                    &mut stars,
+                );
+                if stars.len() >= BATCH {
+                    self.hand_in(&mut stars, &found)?;
+                }
+            }
+            keys.lock().expect("no thread panics").append(&mut listed);
+            self.hand_in(&mut stars, &found)
+        };
+        let mut report = |done| progress(done).continue_value().ok_or(Error::Cancelled);
+        crew::share(&units, threads, work, &mut report)?;
+
+        if let Some(square) = self.square {
+            let mut keys = keys.into_inner().expect("no thread panics");
+            crew::sort(&mut keys, threads);
+            let repeated = keys.chunk_by(|one, other| one == other).filter(|same| same.len() > 1);
+            self.hand_in(&mut repeated.map(|same| square.point(same[0])).collect(), &found)?;
         }
-        if bounds.zip(most_cells).is_some_and(|(bounds, most)| bounds.cells() > most as u128) {
-            return Err(Error::PictureTooLarge);
-        } else if stars.len() > Lines::MAX_STARS {
-            return Err(Error::TooManyStars);
-        } else if progress(index as f64 / lines.len() as f64).is_break() {
-            return Err(Error::Cancelled);
-        }
+        let mut stars = found.into_inner().expect("no thread panics").stars;
+        crew::sort(&mut stars, threads);
+        Ok(stars)
     }
-    stars.sort_unstable();
-    Ok(stars)
+
+    fn hand_in(&self, stars: &mut Vec<Point>, found: &Mutex<Found>) -> Result<(), Error> {
+        let mut found = found.lock().expect("no thread panics");
+        if let Some(most_cells) = self.most_cells {
+            found.bounds = stars.iter().fold(found.bounds, Bounds::including);
+            if found.bounds.is_some_and(|bounds| bounds.cells() > most_cells as u128) {
+                return Err(Error::PictureTooLarge);
+            }
+        }
+        let (had, total) = (found.stars.len(), found.stars.len() + stars.len());
+        if total > self.most_stars {
+            return Err(Error::TooManyStars);
+        }
+        // Doubling past the limit would claim memory that can never be used.
+        if total > found.stars.capacity() {
+            found.stars.reserve_exact((2 * total).min(self.most_stars) - had);
+        }
+        found.stars.append(stars);
+        Ok(())
+    }
 }
