@@ -1,12 +1,121 @@
 //! `puri show`.
 
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
 use puri::Machine;
 
 use crate::error::{Error, Exit, Result};
+use crate::picture::{self, Medium, Theme, View};
+use crate::problems::{self, ProblemArg};
+use crate::text::source::Source;
+use crate::text::{console, files, tr};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[arg(help = tr!(
+        "The problem's input; standard input if absent or -",
+        "문제의 입력 파일. 생략하거나 -를 쓰면 표준 입력"
+    ))]
+    file: Option<PathBuf>,
+    #[arg(long, conflicts_with = "file", help = tr!(
+        "Draw the built-in example", "내장된 예제를 그립니다"
+    ))]
+    example: bool,
+    #[arg(short, long, value_name = "OUT", help = tr!(
+        "Write a file instead: .html (interactive), .svg or .png",
+        "터미널 대신 파일로 저장합니다: .html(리플레이), .svg, .png"
+    ))]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "K", help = tr!(
+        "Draw the phases of this turn, from 1; a replay opens there",
+        "이 턴(1부터)을 단계별로 그립니다. 리플레이는 이 턴에서 열립니다"
+    ))]
+    turn: Option<NonZeroUsize>,
+    #[arg(long, value_name = "FILE", help = tr!(
+        "Draw this output of yours, with its faults marked",
+        "내 출력을 그리고 틀린 곳을 표시합니다"
+    ))]
+    answer: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t, requires = "output", help = tr!(
+        "The file's colours; auto follows the viewer, and is light for .png",
+        "파일의 색상. auto는 보는 쪽 설정을 따르며, .png에서는 light입니다"
+    ))]
+    theme: Theme,
+}
 
-pub(crate) fn run(_: Args, _: Machine) -> Result<Exit> {
-    Err(Error::Message("not built yet".into()))
+#[derive(Clone, Copy)]
+enum Format {
+    Html,
+    Svg,
+    Png,
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    let format = args.output.as_deref().map(format_of).transpose()?;
+    let is_stdin = |path: Option<&Path>| path.is_none_or(|path| path == Path::new("-"));
+    if !args.example
+        && is_stdin(args.file.as_deref())
+        && args.answer.is_some()
+        && is_stdin(args.answer.as_deref())
+    {
+        return Err(Error::Message(tr!(
+            "the input and the answer cannot both come from standard input; give one as a file",
+            "입력과 답을 둘 다 표준 입력에서 읽을 수는 없습니다. 하나는 파일로 주세요"
+        )));
+    }
+    let problem = args.problem.problem;
+    let input = if args.example {
+        problems::example(problem)?
+    } else {
+        Source::load(args.file.as_deref(), |source| problem.parse(source))?
+    };
+    let answer =
+        args.answer.map(|path| input.read_answer(&Source::read(Some(&path))?)).transpose()?;
+    let checked = answer.as_ref().map(|answer| input.check(answer, machine)).transpose()?;
+
+    let wrong_turn = checked.as_ref().and_then(|difference| difference.as_ref()?.turn);
+    let turn = args.turn.map(usize::from).or(wrong_turn);
+    let medium = match format {
+        None => Medium::terminal(),
+        Some(Format::Html) => Medium::Page,
+        Some(Format::Svg | Format::Png) => Medium::Image,
+    };
+    let view = View { turn, output: answer.as_deref(), ..View::new(machine) };
+    let mut picture = input.picture(&view, medium)?;
+    picture.summary.extend(checked.map(|difference| match difference {
+        None => tr!("Your answer is right.", "맞았습니다."),
+        Some(wrong) => {
+            tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
+        }
+    }));
+
+    let (Some(format), Some(path)) = (format, args.output) else {
+        write!(anstream::stdout(), "{}", picture::styled_text(&picture))?;
+        return Ok(Exit::Done);
+    };
+    let contents = match format {
+        Format::Html => picture::page(&picture, args.theme).into_bytes(),
+        Format::Svg => picture::svg(&picture, args.theme).into_bytes(),
+        Format::Png => picture::png(&picture, args.theme)?,
+    };
+    files::write_whole(&path, &contents)?;
+    console::note(&tr!("wrote {}", "{}에 저장했습니다", files::shown(&path)));
+    Ok(Exit::Done)
+}
+
+fn format_of(path: &Path) -> Result<Format> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => Ok(Format::Html),
+        Some("svg") => Ok(Format::Svg),
+        Some("png") => Ok(Format::Png),
+        _ => Err(Error::Message(tr!(
+            "cannot tell what to write to {}: the name must end in .html, .svg or .png",
+            "{}의 형식을 알 수 없습니다. 파일 이름은 .html, .svg, .png 중 하나로 끝나야 합니다",
+            files::shown(path)
+        ))),
+    }
 }

@@ -41,6 +41,8 @@ pub(crate) enum Form {
     Icon { body: &'static str, emblem: &'static str },
     /// For a path. `dashes` is a length and a gap.
     Line { width: f64, dashes: Option<(f64, f64)>, opacity: f64 },
+    /// For a path of two points: the rectangle with those corners, dashed and faintly filled.
+    Frame,
     /// For a path: an arrow for each of its segments.
     Arrows,
     /// For dots.

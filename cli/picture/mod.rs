@@ -24,23 +24,20 @@ pub(crate) use scene::{Fact, Facts, Frame, Mark, Picture, Scene, Shape, Tone};
 pub(crate) use svg::{Theme, svg};
 pub(crate) use terminal::{boards_side_by_side, boards_that_fit, styled_text};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::source::Source;
+use crate::text::tr;
 
 /// An input that can be drawn, solved.
 pub(crate) trait Drawable {
     /// Only [`Medium::Page`] shows more than the opening frame.
-    fn picture(&self, _view: &View, _medium: Medium) -> Result<Picture> {
-        Err(crate::error::Error::Message("not drawn yet".into()))
-    }
+    fn picture(&self, view: &View, medium: Medium) -> Result<Picture>;
 
     /// The file given to `show --answer`, in the form that a program would print.
     fn read_answer(&self, source: &Source) -> Result<String> {
         Ok(source.text().to_owned())
     }
 }
-
-impl<T> Drawable for T {}
 
 /// What to draw of an input.
 #[derive(Clone, Copy)]
@@ -57,6 +54,17 @@ pub(crate) struct View<'a> {
 impl View<'_> {
     pub(crate) fn new(machine: Machine) -> Self {
         Self { machine, turn: None, output: None, mistake: None }
+    }
+
+    /// For a problem that has no turns.
+    pub(crate) fn refuse_turn(&self) -> Result<()> {
+        if self.turn.is_some() {
+            return Err(Error::Message(tr!(
+                "this problem has no turns; leave out --turn",
+                "이 문제에는 턴이 없습니다. --turn을 빼 주세요"
+            )));
+        }
+        Ok(())
     }
 }
 

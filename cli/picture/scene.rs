@@ -30,6 +30,7 @@ pub(crate) struct Frame {
 }
 
 /// One board.
+#[derive(Clone)]
 pub(crate) struct Scene {
     pub(crate) heading: String,
     pub(crate) plane: Plane,

@@ -58,6 +58,16 @@ pub(in crate::picture) fn element(mark: &Mark, pen: f64) -> String {
             let points: Vec<String> = points.iter().map(|point| place(*point)).collect();
             stroked(width, &rest, format!("M{}", points.join(" ")))
         }
+        (Shape::Path(corners), Form::Frame) => {
+            let (from, to) = (corners[0], corners[corners.len() - 1]);
+            let [left, right, bottom] = [from.x, to.x, to.y].map(|at| at * CELL);
+            format!(
+                r#"<path class="frame {ink}" stroke-width="{:.1}" stroke-dasharray="{:.0}" d="M{}H{right:.0}V{bottom:.0}H{left:.0}Z"/>"#,
+                4.0 * pen,
+                14.0 * pen,
+                place(from)
+            )
+        }
         (Shape::Path(points), _) => {
             stroked(7.0, "", points.windows(2).map(|ends| arrow(ends[0], ends[1])).collect())
         }
@@ -81,6 +91,7 @@ pub(in crate::picture) fn sample(look: &'static Look) -> String {
         Form::Line { width, .. } => {
             element(&Mark::path(look, [point(0.05), point(0.95)]), (8.0 / width).max(1.0))
         }
+        Form::Frame => element(&Mark::path(look, [0.1, 0.9].map(|at| Point { x: at, y: at })), 1.5),
         Form::Arrows => element(&Mark::path(look, [point(0.0), point(1.3)]), 1.3),
         Form::Dot { width } => element(&Mark::dots(look, [point(0.5)]), 40.0 / width),
     }

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::picture::{Glyph, Ground, Ink, Mark, Plane, Point, Shape};
+use crate::picture::{Form, Glyph, Ground, Ink, Mark, Plane, Point, Shape};
 use crate::text::console::DIM;
 
 /// The columns that a cell takes. Tiles leave room for a count beside each token.
@@ -33,7 +33,7 @@ impl Canvas {
     pub(super) fn new(plane: &Plane, marks: &[Mark]) -> Self {
         let (pitch, cells) = (pitch(plane.ground), plane.across.cells());
         let mut row = vec![(' ', Ink::Faint); pitch * (cells - 1) + 3];
-        if !plane.is_shrunk() {
+        if !plane.is_shrunk() && plane.ground != Ground::Lattice {
             (0..cells).for_each(|cell| row[pitch * cell + 1].0 = '.');
         }
         let mut canvas = Self { plane: *plane, pitch, rows: vec![row; plane.down.cells()] };
@@ -84,6 +84,16 @@ impl Canvas {
             }
             (Shape::Dots(points), Glyph::Stamp(stamp)) => {
                 points.iter().for_each(|point| self.stamp(*point, stamp, ink));
+            }
+            (Shape::Path(corners), Glyph::Stamp(stamp))
+                if matches!(mark.look.form, Form::Frame) =>
+            {
+                let (from, to) = (corners[0], corners[corners.len() - 1]);
+                for y in from.y as usize..to.y.ceil() as usize {
+                    for x in from.x as usize..to.x.ceil() as usize {
+                        self.stamp(Point { x: x as f64, y: y as f64 }, stamp, ink);
+                    }
+                }
             }
             (Shape::Path(points), glyph) => {
                 points.windows(2).for_each(|ends| self.segment(ends[0], ends[1], glyph, ink));

@@ -3,5 +3,6 @@
 mod chessboard;
 mod gallery;
 mod looks;
+mod marking;
 
 pub(crate) use gallery::Gallery;

@@ -1,0 +1,229 @@
+//! Arranging the scenes of the right run, and of a mistaken one beside it, into frames.
+
+use std::ops::RangeInclusive;
+
+use puri::medusa::Board;
+
+use super::super::model::Rules;
+use super::phases::{self, PHASES};
+use super::stage::Stage;
+use super::story::Story;
+use super::{figures, words};
+use crate::error::{Error, Result};
+use crate::picture::{Facts, Frame, Medium, Picture, Scene, View};
+use crate::text::tr;
+
+/// How many turns are shown at a glance.
+pub(super) fn glances(board: &Board) -> usize {
+    match board.size() {
+        ..=9 => 11,
+        10..=16 => 5,
+        _ => 1,
+    }
+}
+
+pub(super) struct Script<'a> {
+    board: &'a Board,
+    view: &'a View<'a>,
+    medium: Medium,
+    right: Story<'a>,
+    /// The run under the view's mistake, and the turn on which it parts from the right one.
+    wrong: Option<(Story<'a>, usize)>,
+    printed: Option<Vec<&'a str>>,
+}
+
+impl<'a> Script<'a> {
+    /// `None` if those turns hold too much to keep.
+    pub(super) fn new(
+        board: &'a Board,
+        view: &'a View<'a>,
+        medium: Medium,
+        (right, wrong): (&'a Rules, Option<&'a Rules>),
+        turns: RangeInclusive<usize>,
+    ) -> Result<Option<Self>> {
+        let Some(right) = Story::play(board, right, turns.clone())? else { return Ok(None) };
+        let wrong = wrong.map(|rules| Story::play(board, rules, turns)).transpose()?.flatten();
+        let wrong = wrong.and_then(|wrong| right.parts_from(&wrong).map(|turn| (wrong, turn)));
+        let lines = right.last_turn().max(1);
+        let printed = view.output.map(|output| output.lines().take(lines).collect());
+        Ok(Some(Self { board, view, medium, right, wrong, printed }))
+    }
+
+    pub(super) fn replay(&self) -> Result<Picture> {
+        let stages = self.stages(0);
+        let mut frames = self.frames(&stages, 0);
+        let opening_turn = self.view.turn.map(|turn| self.existing(turn)).transpose()?;
+        let mut opening = 0;
+        for number in 1..=self.right.last_turn() {
+            let turn = self.frames(&stages, number);
+            if Some(number) == opening_turn {
+                opening = frames.len() + self.telling_phase(number).min(turn.len() - 1);
+            }
+            frames.extend(turn);
+        }
+        let mut picture = self.picture(&stages.0, frames, opening);
+        if let Some((_, parting)) = self.wrong.as_ref().filter(|wrong| Some(wrong.1) < opening_turn)
+        {
+            picture.summary.push(tr!(
+                "The two runs already part on turn {parting}, before the output shows it.",
+                "출력에 드러나기 전인 {parting}턴부터 이미 두 결과가 달라집니다."
+            ));
+        }
+        Ok(picture)
+    }
+
+    pub(super) fn one_turn(&self, number: usize) -> Result<Picture> {
+        let number = self.existing(number)?;
+        let stages = self.stages(number);
+        if self.medium == Medium::Page || self.wrong.is_some() {
+            let frames = self.frames(&stages, number);
+            let opening = self.telling_phase(number).min(frames.len() - 1);
+            return Ok(self.picture(&stages.0, frames, opening));
+        }
+        let mut scenes = phases::of_turn(&stages.0, &self.right, number);
+        if scenes.len() > 1 {
+            for (place, scene) in (1..).zip(&mut scenes) {
+                scene.heading = format!("{place}. {}", scene.heading);
+            }
+        }
+        let mut facts = vec![figures::output(&self.right.line(number), None)];
+        facts.extend(self.printed(number));
+        let mut picture =
+            self.picture(&stages.0, vec![Frame { scenes, facts, ..Frame::default() }], 0);
+        picture.title = format!("{}: {}", picture.title, self.chapter(number));
+        Ok(picture)
+    }
+
+    pub(super) fn at_a_glance(&self) -> Picture {
+        let (stage, last) = (self.stages(0).0, self.right.last_turn());
+        let shown = last.min(glances(self.board));
+        let mut scenes = vec![phases::start(&stage, &self.right)];
+        scenes.extend((1..=shown).map(|number| {
+            let line = self.right.line(number).join(" ");
+            let heading = tr!("Turn {number}: {line}", "{number}턴: {line}");
+            let scene = phases::at_a_glance(&self.stages(number).0, &self.right, number);
+            Scene { heading, caption: String::new(), facts: Vec::new(), ..scene }
+        }));
+        let opening_words = std::mem::take(&mut scenes[0].caption);
+        let mut picture = self.picture(&stage, vec![Frame { scenes, ..Frame::default() }], 0);
+        picture.summary.push(opening_words);
+        if last > 1 {
+            picture.summary.push(tr!(
+                "Over each turn is its output: steps, stones, attackers.",
+                "각 턴 위의 세 수는 그 턴의 출력(이동 거리, 돌이 된 전사, 공격한 전사)입니다."
+            ));
+        }
+        if last > 1 && (shown < last || self.medium != Medium::Image) {
+            picture.summary.push(tr!(
+                "`puri show` explains any one turn with --turn K, and replays them all with -o replay.html.",
+                "`puri show`에 --turn K를 주면 한 턴을 단계별로, -o replay.html을 주면 전체를 리플레이로 보여 줍니다."
+            ));
+        }
+        picture
+    }
+
+    /// Output that runs on past the end is drawn at the end.
+    fn existing(&self, number: usize) -> Result<usize> {
+        let last = self.right.last_turn();
+        if number <= last.max(1) || self.view.output.is_some() {
+            return Ok(number.min(last));
+        }
+        Err(Error::Message(match last {
+            0 => tr!(
+                "there is no turn {number}: no road joins the house and the park",
+                "{number}턴은 없습니다. 집에서 공원까지 가는 길이 없습니다"
+            ),
+            _ => tr!(
+                "there is no turn {number}: the run ends on turn {last}",
+                "{number}턴은 없습니다. 마지막 턴은 {last}턴입니다"
+            ),
+        }))
+    }
+
+    /// The right run's stage and the mistaken one's, each around Medusa on turn `number`.
+    fn stages(&self, number: usize) -> (Stage<'a>, Option<Stage<'a>>) {
+        let stage = |story: &Story| {
+            let centre = story.route.get(number.min(story.last_turn())).copied();
+            let centre = centre.unwrap_or(self.board.house().into());
+            Stage::new(self.board, &story.route, centre, self.medium)
+        };
+        (stage(&self.right), self.wrong.as_ref().map(|(wrong, _)| stage(wrong)))
+    }
+
+    /// A frame for each phase of a turn. Turn 0 is the start.
+    fn frames(&self, stages: &(Stage, Option<Stage>), number: usize) -> Vec<Frame> {
+        let has_output = number > 0 || self.right.last_turn() == 0;
+        let scenes = |stage: &Stage, story: &Story| {
+            let mut scenes = match number {
+                0 => vec![phases::start(stage, story)],
+                _ => phases::of_turn(stage, story, number),
+            };
+            for (phase, scene) in scenes.iter_mut().enumerate().filter(|_| has_output) {
+                scene.facts.push(figures::output(&story.line(number), Some(phase)));
+            }
+            scenes
+        };
+        let mut sides = vec![scenes(&stages.0, &self.right)];
+        if let (Some(stage), Some((wrong, _)), Some((id, _))) =
+            (&stages.1, &self.wrong, self.view.mistake)
+        {
+            sides.push(scenes(stage, wrong));
+            let headings = [tr!("By the rules", "규칙대로"), tr!("With {id}", "{id} 실수를 하면")];
+            for (side, heading) in sides.iter_mut().zip(headings) {
+                side.iter_mut().for_each(|scene| scene.heading.clone_from(&heading));
+            }
+        }
+        let frame = |phase: usize| Frame {
+            chapter: self.chapter(number),
+            phase: (number > 0).then_some(phase),
+            scenes: sides.iter().map(|side| side[phase.min(side.len() - 1)].clone()).collect(),
+            facts: self.printed(number).filter(|_| has_output).into_iter().collect(),
+        };
+        (0..sides.iter().map(Vec::len).max().unwrap_or(0)).map(frame).collect()
+    }
+
+    fn printed_line(&self, number: usize) -> Option<Vec<String>> {
+        let line = self.printed.as_ref()?.get(number.saturating_sub(1));
+        Some(figures::words_of(line.unwrap_or(&"")))
+    }
+
+    fn printed(&self, number: usize) -> Option<Facts> {
+        Some(figures::printed(&self.printed_line(number)?, &self.right.line(number)))
+    }
+
+    /// The phase that best shows what is wrong with a turn.
+    fn telling_phase(&self, number: usize) -> usize {
+        let wrong = self.wrong.as_ref().map(|(wrong, _)| wrong);
+        if wrong.is_some_and(|wrong| wrong.route.get(number) != self.right.route.get(number)) {
+            return 0;
+        }
+        let lines = [wrong.map(|wrong| wrong.line(number)), self.printed_line(number)];
+        let right = self.right.line(number);
+        lines
+            .iter()
+            .flatten()
+            .find_map(|line| figures::first_wrong_phase(line, &right))
+            .unwrap_or(0)
+    }
+
+    fn chapter(&self, number: usize) -> String {
+        match (number, self.right.last_turn()) {
+            (0, _) => tr!("Start", "시작"),
+            (_, last) => tr!("Turn {number} of {last}", "{number} / {last}턴"),
+        }
+    }
+
+    fn picture(&self, stage: &Stage, frames: Vec<Frame>, opening: usize) -> Picture {
+        let (size, warriors) = (self.board.size(), words::warriors(self.board.warriors().len()));
+        let mut about = tr!(
+            "A {size} x {size} board with {warriors}. Cells are (row, column), from 0.",
+            "{size} x {size} 마을, {warriors}. 좌표는 0부터 세는 (행, 열)입니다."
+        );
+        if stage.is_cropped() {
+            about += &tr!(" Only the cells around Medusa are drawn.", " 메두사 주변만 그렸습니다.");
+        }
+        let title = tr!("Medusa and the warriors", "메두사와 전사들");
+        let phases = PHASES.map(|phase| phase.to_string()).into();
+        Picture { title, summary: vec![about], frames, opening, phases }
+    }
+}

@@ -1,0 +1,74 @@
+//! A learner's board, with every fault on it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::chessboard::{Chessboard, Square};
+use super::looks::{ABANDONED, CLASH, CLASHING, EMPTY_ROW};
+use crate::picture::{Mark, Region, Scene};
+use crate::text::tr;
+
+/// More lines than this would hide the board.
+const MOST_FAULTS_DRAWN: usize = 30;
+
+/// `columns` are as printed: from 1, and of any number and size.
+pub(super) fn marked(board: &Chessboard, columns: &[i64]) -> Scene {
+    let column_of = |row: u32| {
+        let column = u32::try_from(*columns.get(row as usize)?).ok()?;
+        (1..=board.size).contains(&column).then(|| column - 1)
+    };
+    let rows = (0..board.size).take(columns.len());
+    let queens: Vec<Square> = rows.filter_map(|row| Some((row, column_of(row)?))).collect();
+    let clashes = clashes(&queens);
+    let drawn = &clashes[..clashes.len().min(MOST_FAULTS_DRAWN)];
+    let attacked: BTreeSet<Square> = drawn.iter().flatten().copied().collect();
+    let abandoned = board.fixed.iter().filter(|(row, column)| column_of(*row) != Some(*column));
+
+    // On a shrunk board, a band of rows is marked when none of them has a queen.
+    let bands: BTreeSet<usize> =
+        queens.iter().map(|&queen| board.point(queen).y as usize).collect();
+    let empty = Region::new(&board.plane, |_, band| !bands.contains(&band));
+    let mut marks = vec![Mark::area(&EMPTY_ROW, &empty)];
+    let calm = queens.iter().copied().filter(|queen| !attacked.contains(queen));
+    let mut scene = board.scene(tr!("Your answer", "내 답"), calm);
+    let lines = drawn.iter().map(|pair| Mark::path(&CLASH, pair.map(|queen| board.point(queen))));
+    if board.plane.is_shrunk() {
+        marks.extend(scene.marks.drain(..).chain(lines));
+    } else {
+        marks.extend(lines.chain(scene.marks.drain(..)));
+    }
+    marks.extend(abandoned.clone().take(MOST_FAULTS_DRAWN).map(|&at| board.token(&ABANDONED, at)));
+    marks.extend(attacked.iter().map(|&queen| board.token(&CLASHING, queen)));
+
+    let (size, given) = (board.size as usize, columns.len());
+    let faults = [
+        (tr!("Clashes", "서로 공격하는 쌍"), clashes.len()),
+        (tr!("Queens off the board", "판을 벗어난 퀸"), given.min(size) - queens.len()),
+        (tr!("Rows missing", "모자란 행"), size.saturating_sub(given)),
+        (tr!("Rows too many", "남는 행"), given.saturating_sub(size)),
+        (tr!("Fixed queens left out", "빠뜨린 고정 퀸"), abandoned.count()),
+    ];
+    let faults = faults.into_iter().filter(|(_, count)| *count > 0);
+    let mut sentences: Vec<String> =
+        faults.map(|(name, count)| format!("{name}: {count}.")).collect();
+    if drawn.len() < clashes.len() {
+        sentences.push(tr!(
+            "The first {} clashes are drawn.",
+            "공격하는 쌍은 처음 {}개만 그렸습니다.",
+            drawn.len()
+        ));
+    }
+    Scene { marks, caption: sentences.join(" "), ..scene }
+}
+
+/// Each queen with the nearest one above it on its column and on each of its diagonals.
+fn clashes(queens: &[Square]) -> Vec<[Square; 2]> {
+    let mut latest = HashMap::new();
+    let mut clashes = Vec::new();
+    for &queen in queens {
+        for slope in [0, 1, -1] {
+            let line = (slope, i64::from(queen.1) + slope * i64::from(queen.0));
+            clashes.extend(latest.insert(line, queen).map(|above| [above, queen]));
+        }
+    }
+    clashes
+}

@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+
+import { figures, puri, scratch, shown } from "./support.js";
+
+// On turn 1 she steps to (1, 3) and gazes down. (3, 4) is seen, and hides (5, 5).
+// (3, 3) is seen, and blocks the warrior that comes up behind it.
+const BOARD = `7 6
+0 3 6 3
+3 3 3 4 5 5 5 3 3 0 4 2
+${"0 0 0 0 0 0 0\n".repeat(7)}`;
+
+/** A 50 x 50 road that winds through every other row, with 300 warriors. */
+function snake() {
+  const road = (row, col) => row % 2 === 0 || col === (row % 4 === 1 ? 49 : 0);
+  const side = [...Array(50).keys()];
+  const rows = side.map((row) => side.map((col) => (road(row, col) ? 0 : 1)).join(" "));
+  const cells = [...Array(300).keys()].map((index) => 1 + ((index * index * 31 + index * 977) % 2499));
+  const warriors = cells.map((cell) => `${Math.floor(cell / 50)} ${cell % 50}`).join(" ");
+  return `50 300\n0 0 48 49\n${warriors}\n${rows.join("\n")}\n`;
+}
+
+async function position(page) {
+  const phase = await page.locator("#phases [aria-current] b").allTextContents();
+  return [await page.textContent("#chapter"), ...phase].join(", phase ");
+}
+
+test("every phase of every turn shows the numbers that solve prints", async (t) => {
+  for (const input of [BOARD, puri(["gen", "medusa", "--seed", "5", "--size", "8"])]) {
+    const lines = puri(["solve", "medusa"], { input }).trim().split("\n");
+    const page = await shown(t, "medusa", input);
+    assert.equal(await position(page), "Start");
+    for (const [index, line] of lines.entries()) {
+      for (const phase of line === "0" ? [1] : [1, 2, 3, 4]) {
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await position(page), `Turn ${index + 1} of ${lines.length}, phase ${phase}`);
+        assert.equal(await figures(page, "figcaption"), line);
+        assert.match(await page.textContent("figcaption p"), /^[A-Z0-9].*\.$/);
+      }
+    }
+  }
+});
+
+test("the stones on the board add up to the number that solve prints", async (t) => {
+  const input = snake();
+  const lines = puri(["solve", "medusa"], { input }).split("\n");
+  const page = await shown(t, "medusa", input, ["--turn", "1"]);
+  await page.keyboard.press("ArrowRight");
+  for (const line of lines.slice(0, 12)) {
+    const stones = await page.locator('#scenes use[href^="#stone"]').evaluateAll((icons) =>
+      icons.map((icon) => (icon.href.baseVal === "#stone" ? 1 : Number(icon.nextSibling.textContent))),
+    );
+    assert.equal(`${stones.reduce((sum, count) => sum + count, 0)}`, line.split(" ")[1]);
+    await page.keyboard.press("Shift+ArrowRight");
+  }
+});
+
+test("buttons, keys and the slider all move through the replay", async (t) => {
+  const page = await shown(t, "medusa", BOARD, ["--turn", "2"]);
+  const moves = [
+    [() => {}, "Turn 2 of 6, phase 1"],
+    [() => page.click("#next"), "Turn 2 of 6, phase 2"],
+    [() => page.click("#next-chapter"), "Turn 3 of 6, phase 2"],
+    [() => page.click("#phases button:nth-child(4)"), "Turn 3 of 6, phase 4"],
+    [() => page.click("#previous-chapter"), "Turn 2 of 6, phase 4"],
+    [() => page.click("#previous"), "Turn 2 of 6, phase 3"],
+    [() => page.fill("#slider", "13"), "Turn 4 of 6, phase 1"],
+    [() => page.press("#slider", "ArrowLeft"), "Turn 3 of 6, phase 4"],
+    [() => page.keyboard.press("End"), "Turn 6 of 6, phase 1"],
+    [() => page.keyboard.press("ArrowRight"), "Turn 6 of 6, phase 1"],
+    [() => page.keyboard.press("Home"), "Start"],
+  ];
+  for (const [move, expected] of moves) {
+    await move();
+    assert.equal(await position(page), expected);
+  }
+});
+
+test("play runs to the end and stops", async (t) => {
+  const page = await shown(t, "medusa", BOARD, ["--turn", "4"]);
+  await page.clock.install();
+  await page.click("#play");
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "true");
+  await page.clock.runFor(20_000);
+  assert.equal(await position(page), "Turn 6 of 6, phase 1");
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
+});
+
+test("pointing at a warrior, or focusing it, says why it was seen, hidden or blocked", async (t) => {
+  const page = await shown(t, "medusa", BOARD, ["--turn", "1"]);
+  const warrior = (cell) => page.getByRole("img", { name: `warrior at ${cell}` });
+  await page.keyboard.press("ArrowRight");
+  await warrior("(3, 4)").hover();
+  assert.match(await page.innerText("#tip"), /Seen: in her cone/);
+  await page.mouse.move(0, 0);
+  assert.equal(await page.isVisible("#tip"), false);
+  await warrior("(5, 5)").focus();
+  assert.match(await page.innerText("#tip"), /Hidden: in the shadow of the warrior at \(3, 4\)/);
+  await warrior("(3, 0)").focus();
+  assert.match(await page.innerText("#tip"), /outside her cone/);
+
+  await page.keyboard.press("ArrowRight");
+  await warrior("(4, 3)").focus();
+  assert.match(await page.innerText("#tip"), /From \(5, 3\): up.*Blocked: her sight covers \(3, 3\)/s);
+});
+
+test("a page fits a phone in Korean, and follows dark mode", async (t) => {
+  const viewport = { width: 320, height: 640 };
+  const page = await shown(t, "medusa", snake(), ["--lang", "ko", "--turn", "1000"], { viewport });
+  await page.check("#zoom");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  assert.equal(await page.textContent("h1"), "메두사와 전사들");
+  const brightness = () =>
+    page.evaluate(() =>
+      [getComputedStyle(document.documentElement).backgroundColor, getComputedStyle(document.querySelector(".ground")).fill]
+        .map((colour) => Number(colour.match(/\d+/)[0]) > 128),
+    );
+  assert.deepEqual(await brightness(), [true, true]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.deepEqual(await brightness(), [false, false]);
+});
+
+test("a route of over 1,000 turns with 300 warriors is under 5 MB, and right to the end", async (t) => {
+  const input = snake();
+  const lines = puri(["solve", "medusa"], { input }).trim().split("\n");
+  assert.ok(lines.length > 1000);
+  const page = await shown(t, "medusa", input, ["--turn", "1"]);
+  assert.ok(statSync(scratch("page.html")).size < 5_000_000);
+  const seen = await page.evaluate((turns) => {
+    return Array.from({ length: turns }, () => {
+      const numbers = [...document.querySelectorAll("figcaption .fact b")];
+      document.querySelector("#next-chapter").click();
+      return numbers.map((number) => number.textContent).join(" ");
+    });
+  }, lines.length);
+  assert.deepEqual(seen, lines);
+});
+
+test("stars and crossings give their exact coordinates", async (t) => {
+  const page = await shown(t, "stars", "[[1, 0, -9000000000000000001], [0, 1, -1], [0, 2, -3]]");
+  const labels = await page.locator(".note").evaluateAll((notes) => notes.map((note) => note.ariaLabel));
+  const places = labels.map((label) => label.split(":")[0]);
+  assert.deepEqual(places, ["(9000000000000000001, 3/2)", "(9000000000000000001, 1)"]);
+  assert.equal(await page.isVisible("#controls"), false);
+});

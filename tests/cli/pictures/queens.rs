@@ -1,0 +1,54 @@
+use super::{assert_block, assert_says, show, show_answer};
+
+#[test]
+fn a_completion_marks_its_fixed_queens() {
+    let picture = show(&["queens-complete"], "4\n3 0 0 0\n").success();
+    assert_block(&picture, &["1  . .[Q].", "2  Q . . .", "3  . . . Q", "4  . Q . ."]);
+    assert_says(&show(&["queens-complete"], "4\n1 0 0 0\n").success(), "the answer is -1");
+}
+
+#[test]
+fn a_clash_is_a_line_between_two_queens_however_the_board_was_saved() {
+    for answer in ["1\n3\n5\n2\n5\n", "1 3 5 2 5", "[1, 3, 5, 2, 5]"] {
+        let board = [
+            "1 (Q). . . . ",
+            "2  . \\ Q . . ",
+            "3  . . \\ .(Q)",
+            "4  . Q . \\ | ",
+            "5  . . . .(Q)",
+        ];
+        assert_block(&show_answer("queens", "5", answer).success(), &board);
+    }
+    assert_says(&show_answer("queens", "5", "1 3 5.5").refusal(), "5.5");
+}
+
+#[test]
+fn rows_without_a_queen_and_moved_queens_are_marked() {
+    let picture = show_answer("queens", "4", "1 3 0").success();
+    assert_block(&picture, &["2  . . Q .", "3  ? ? ? ?", "4  ? ? ? ?"]);
+    assert_says(&picture, "Queens off the board: 1. Rows missing: 1.");
+    assert_block(
+        &show_answer("queens-complete", "4\n3 0 0 0\n", "2 4 1 3").success(),
+        &["1  . Q[!]."],
+    );
+}
+
+#[test]
+fn a_huge_board_shows_its_two_staircases() {
+    for size in ["99999", "4000000000"] {
+        let picture = show(&["queens"], size).success();
+        let rows = picture.lines().filter_map(|line| line.split_once('|')?.1.find('*'));
+        let columns: Vec<usize> = rows.collect();
+        let restarts = columns.windows(2).filter(|pair| pair[1] < pair[0]).count();
+        assert!(columns.len() > 25 && (1..=2).contains(&restarts), "{picture}");
+    }
+}
+
+#[test]
+fn a_count_shows_its_first_placements_and_never_starts_a_long_count() {
+    let picture = show(&["queens-count"], "6").success();
+    assert_says(&picture, "Placements: 4.");
+    assert!(picture.contains("#4") && !picture.contains("#5"), "{picture}");
+    assert_says(&show(&["queens-count"], "32").success(), "puri queens count 32");
+    assert_says(&show_answer("queens-count", "32", "1").refusal(), "puri check");
+}
