@@ -18,6 +18,7 @@ use error::{Error, Exit, Result};
 use text::console;
 
 fn main() -> ExitCode {
+    run::serve_if_launcher();
     ExitCode::from(match run_command() {
         Ok(exit) => exit as u8,
         Err(Error::ClosedPipe) => 0,

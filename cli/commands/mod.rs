@@ -5,6 +5,7 @@ mod completions;
 mod demo;
 mod export;
 mod generate;
+mod judge;
 mod man;
 mod problems;
 mod queens;
@@ -23,6 +24,8 @@ pub(crate) enum Command {
     Demo,
     #[command(about = tr!("List the problems, or explain one", "문제 목록이나 한 문제의 규칙을 봅니다"))]
     Problems(problems::Args),
+    #[command(about = tr!("Judge your file and name its mistakes", "내 코드를 채점하고 반례와 실수를 찾습니다"))]
+    Judge(judge::Args),
     #[command(about = tr!("Print the answer to an input", "입력의 정답을 출력합니다"))]
     Solve(solve::Args),
     #[command(about = tr!("Draw an input, solved", "입력을 풀어서 그림으로 보여 줍니다"))]
@@ -48,6 +51,7 @@ impl Command {
         match self {
             Self::Demo => demo::run(machine),
             Self::Problems(args) => problems::run(args, machine),
+            Self::Judge(args) => judge::run(args, machine),
             Self::Solve(args) => solve::run(args, machine),
             Self::Show(args) => show::run(args, machine),
             Self::Check(args) => check::run(args, machine),

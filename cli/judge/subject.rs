@@ -1,12 +1,7 @@
 //! What the judge needs of a program.
 
 use crate::error::Result;
-use crate::run::{Limits, Run};
-
-pub(crate) struct Finding {
-    pub(crate) line: Option<u32>,
-    pub(crate) message: String,
-}
+use crate::run::{Finding, Limits, Program, Run};
 
 /// A learner's built program, or one that lives inside `puri`, as the demo's does.
 pub(crate) trait Subject: Sync {
@@ -27,5 +22,27 @@ pub(crate) trait Subject: Sync {
 
     fn timeout_hint(&self) -> Option<String> {
         None
+    }
+}
+
+impl Subject for Program {
+    fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run> {
+        Program::run(self, input, limits, cancel)
+    }
+
+    fn sanitize(&self, input: &str, limits: Limits) -> Result<Option<Finding>> {
+        Program::sanitize(self, input, limits)
+    }
+
+    fn source(&self) -> Option<&str> {
+        Program::source(self)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        Program::notes(self)
+    }
+
+    fn timeout_hint(&self) -> Option<String> {
+        Program::timeout_hint(self)
     }
 }

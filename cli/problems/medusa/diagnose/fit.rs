@@ -4,6 +4,8 @@
 //! scored by whether the model stays with the program for longer than it did without it. Slips
 //! are added one at a time, best first, each judged on top of those before it.
 
+use std::cmp::Reverse;
+
 use super::probes::divergence;
 use super::sample::{Sample, WHOLE};
 use crate::problems::medusa::mistakes::CATALOGUE;
@@ -11,6 +13,7 @@ use crate::problems::medusa::model::Rules;
 use crate::problems::medusa::model::rules::Slip;
 
 const MOST_SLIPS: usize = 10;
+const SCREENED: usize = 40;
 
 /// What a change of rules does on the samples.
 #[derive(Clone, Copy, Default)]
@@ -22,22 +25,18 @@ pub(super) struct Support {
 }
 
 impl Support {
-    fn measure(samples: &[Sample], before: &[usize], rules: &Rules) -> Self {
+    pub(super) fn between(samples: &[Sample], without: &Rules, with: &Rules) -> Self {
         let mut support = Self::default();
-        for (sample, &before) in samples.iter().zip(before) {
-            let after = sample.agreement(rules);
+        for sample in samples {
+            let (before, after) = (sample.agreement(without), sample.agreement(with));
             support.explained += usize::from(after > before);
             support.contradicted += usize::from(after < before);
         }
         support
     }
 
-    pub(super) fn between(samples: &[Sample], without: &Rules, with: &Rules) -> Self {
-        Self::measure(samples, &agreements(samples, without), with)
-    }
-
-    fn score(self) -> isize {
-        self.explained as isize - 2 * self.contradicted as isize
+    fn score(self) -> usize {
+        self.explained.saturating_sub(2 * self.contradicted)
     }
 
     fn is_at_least(self, explained: usize) -> bool {
@@ -67,25 +66,32 @@ pub(super) fn fit(samples: &[Sample], evidence: usize) -> Rules {
 }
 
 fn best_addition(samples: &[Sample], rules: &Rules, evidence: usize) -> Option<Slip> {
-    let before = agreements(samples, rules);
-    let open = || samples.iter().zip(&before).filter(|(_, agreed)| **agreed != WHOLE);
-    // What a slip explains is cheap to count, and bounds its score.
-    let mut hopefuls: Vec<(usize, Slip)> = (CATALOGUE.iter())
-        .map(|&slip| {
-            let slipped = rules.with(slip);
-            (open().filter(|(sample, agreed)| sample.agreement(&slipped) > **agreed).count(), slip)
-        })
-        .filter(|(explained, _)| *explained >= evidence)
-        .collect();
-    hopefuls.sort_by_key(|(explained, _)| std::cmp::Reverse(*explained));
+    let scored: Vec<(&Sample, usize)> = samples.iter().zip(agreements(samples, rules)).collect();
+    let open: Vec<_> = scored.iter().copied().filter(|(_, agreed)| *agreed != WHOLE).collect();
+    let explained = |slipped: &Rules, stride: usize| {
+        let screened = open.iter().step_by(stride);
+        screened.filter(|(sample, agreed)| sample.agreement(slipped) > *agreed).count()
+    };
+    // Most slips explain nothing, and a spread of the failures is enough to show that.
+    let stride = open.len().div_ceil(SCREENED).max(1);
+    let screen = |&slip: &Slip| (explained(&rules.with(slip), stride), slip);
+    let mut hopefuls: Vec<_> = CATALOGUE.iter().map(screen).filter(|(hits, _)| *hits > 0).collect();
+    hopefuls.sort_by_key(|(hits, _)| Reverse(*hits));
 
-    let mut best: Option<(isize, Slip)> = None;
-    for (explained, slip) in hopefuls {
-        if best.is_some_and(|(score, _)| score >= explained as isize) {
+    let mut best: Option<(usize, Slip)> = None;
+    for (hits, slip) in hopefuls {
+        let to_beat = best.map_or(0, |(score, _)| score);
+        if 2 * hits * stride <= to_beat {
             break;
         }
-        let support = Support::measure(samples, &before, &rules.with(slip));
-        if support.is_at_least(evidence) && best.is_none_or(|(score, _)| support.score() > score) {
+        let slipped = rules.with(slip);
+        let explained = explained(&slipped, 1);
+        if explained < evidence || explained <= to_beat {
+            continue;
+        }
+        let worse = scored.iter().filter(|(sample, agreed)| sample.agreement(&slipped) < *agreed);
+        let support = Support { explained, contradicted: worse.take(explained / 4 + 1).count() };
+        if support.is_at_least(evidence) && support.score() > to_beat {
             best = Some((support.score(), slip));
         }
     }

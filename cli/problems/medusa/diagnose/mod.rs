@@ -180,7 +180,7 @@ fn rule_scores<'a>(probes: impl Iterator<Item = (Kind, &'a Sample)>) -> Vec<Rule
 
 impl From<Finding> for Mistake {
     fn from(Finding { kind, variant, confidence, does, evidence }: Finding) -> Self {
-        let explanation = format!("{does} {}", kind.rule());
+        let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", kind.rule());
         Self { id: kind.id(), variant, confidence, explanation, evidence }
     }
 }

@@ -1,0 +1,208 @@
+//! `puri judge`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use puri::Machine;
+
+use crate::error::{Error, Exit, Result};
+use crate::interrupt;
+use crate::judge::report::{self, Terminal};
+use crate::judge::{Cases, Judge, Judgement, Verdict};
+use crate::problems::ProblemArg;
+use crate::run::{Built, Limits, Program, Submission};
+use crate::text::console::{self, excerpt};
+use crate::text::files::{create_folder, shown, write_whole};
+use crate::text::source::Source;
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    which: ProblemArg,
+    #[arg(required_unless_present = "command", help = tr!(
+        "Your file, unedited: Python, C, C++, Java, JavaScript or Rust",
+        "제출할 파일 그대로: Python, C, C++, Java, JavaScript, Rust",
+    ))]
+    solution: Option<PathBuf>,
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["solution", "runtime", "watch"], help = tr!(
+        "Judge a shell command that reads standard input, for any other language",
+        "다른 언어를 위해, 표준 입력을 읽는 셸 명령을 채점합니다",
+    ))]
+    command: Option<String>,
+    #[arg(long, help = tr!("Print the report as JSON", "결과를 JSON으로 출력합니다"))]
+    json: bool,
+    #[arg(long, value_name = "OUT.html", help = tr!(
+        "Also write the report as a page, with a replay",
+        "결과를 다시 보기가 담긴 웹 페이지로도 저장합니다",
+    ))]
+    report: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = tr!(
+        "Save the counterexample and both outputs in this folder",
+        "반례와 두 출력을 이 폴더에 저장합니다",
+    ))]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = tr!(
+        "Judge on this input instead of the suite",
+        "테스트 케이스 대신 이 입력으로 채점합니다",
+    ))]
+    input: Option<PathBuf>,
+    #[arg(long, value_name = "S", default_value_t = 0, help = tr!(
+        "Another seed gives other cases",
+        "시드를 바꾸면 다른 테스트 케이스로 채점합니다",
+    ))]
+    seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = tr!(
+        "The time limit, with no allowance for the language",
+        "시간 제한 (언어별 추가 시간 없음)",
+    ))]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 24), help = tr!(
+        "The memory limit, with no allowance for the language",
+        "메모리 제한 (언어별 추가 메모리 없음)",
+    ))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "PROGRAM", help = tr!(
+        "Another interpreter or compiler, such as pypy3",
+        "다른 인터프리터나 컴파일러를 씁니다 (예: pypy3)",
+    ))]
+    runtime: Option<String>,
+    #[arg(long, help = tr!(
+        "Also fail on extreme inputs and on inputs that the site never gives",
+        "극단적인 입력과 사이트에 없는 입력에서 틀려도 실패로 봅니다",
+    ))]
+    strict: bool,
+    #[arg(long, help = tr!("Judge again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"))]
+    watch: bool,
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        tr!("expected seconds from 0.001 to 86400", "0.001 이상 86400 이하의 초여야 합니다")
+    })
+}
+
+pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
+    refuse_to_overwrite_own_files(&args)?;
+    let cases = match &args.input {
+        Some(path) => {
+            Cases::Own(Source::load(Some(path), |source| args.which.problem.parse(source))?)
+        }
+        None => Cases::Suite { seed: args.seed, strict: args.strict },
+    };
+    match &args.solution {
+        Some(path) if args.watch => watch(path, || judge_once(&args, &cases, machine)),
+        _ => judge_once(&args, &cases, machine),
+    }
+}
+
+fn refuse_to_overwrite_own_files(args: &Args) -> Result<()> {
+    let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+    match real(&args.report) {
+        Some(report) if [&args.solution, &args.input].map(real).contains(&Some(report.clone())) => {
+            let path = shown(&report);
+            Err(Error::Message(tr!(
+                "--report would overwrite {path}; give it another name",
+                "--report가 {path} 파일을 덮어쓰게 됩니다. 다른 이름을 쓰세요"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
+    let problem = args.which.problem;
+    let (name, submission) = match (&args.solution, args.command.clone().unwrap_or_default()) {
+        (Some(path), _) => {
+            (shown(path), Submission::File { path: path.clone(), runtime: args.runtime.clone() })
+        }
+        (None, command) => (excerpt(&command, 60), Submission::Command(command)),
+    };
+    let terminal = Terminal { machine };
+    let show_verdict = |found: &Judgement| {
+        if args.json { Ok(()) } else { unless_closed(terminal.show_verdict(found)) }
+    };
+
+    let judgement = match Program::build(&submission, problem.about().entry)? {
+        Built::Ready(program) => {
+            let usual = program.limits(problem.about().limits);
+            let limits = Limits {
+                time: args.time_limit.unwrap_or(usual.time),
+                memory_mb: args.memory_limit.unwrap_or(usual.memory_mb),
+            };
+            Judge { problem, subject: &program, name, cases: cases.clone(), limits, machine }
+                .run(show_verdict)?
+        }
+        Built::CompileError { message, source_line } => {
+            let judgement = Judgement::compile_error(problem, name, &message, source_line);
+            show_verdict(&judgement)?;
+            judgement
+        }
+    };
+
+    unless_closed(if args.json {
+        writeln!(std::io::stdout(), "{}", report::json(&judgement, args.seed)).map_err(Error::from)
+    } else {
+        terminal.show_diagnosis(&judgement)
+    })?;
+    if let Some(folder) = &args.save {
+        save(&judgement, folder)?;
+    }
+    if let Some(path) = &args.report {
+        write_whole(path, report::page(&judgement, machine)?.as_bytes())?;
+        console::note(&tr!("wrote {}", "{} 파일을 저장했습니다", shown(path)));
+    }
+    Ok(if judgement.verdict == Verdict::Accepted { Exit::Done } else { Exit::Wrong })
+}
+
+/// The exit code is the verdict, so `| head` must not turn a wrong program into exit 0.
+fn unless_closed(printed: Result<()>) -> Result<()> {
+    if matches!(printed, Err(Error::ClosedPipe)) { Ok(()) } else { printed }
+}
+
+fn save(judgement: &Judgement, folder: &Path) -> Result<()> {
+    let Some(example) = &judgement.counterexample else { return Ok(()) };
+    create_folder(folder)?;
+    for (name, text) in [
+        ("counterexample.in", &example.input.clean_text()),
+        ("counterexample.out", &example.expected),
+        ("counterexample.actual", &example.run.output),
+    ] {
+        write_whole(&folder.join(name), text.as_bytes())?;
+    }
+    let folder = shown(folder);
+    console::note(&tr!("saved the counterexample in {folder}", "{folder}에 반례를 저장했습니다"));
+    Ok(())
+}
+
+/// Polls the contents, since editors save in too many ways for a timestamp or an event to be sure.
+fn watch(path: &Path, judge: impl Fn() -> Result<Exit>) -> Result<Exit> {
+    interrupt::catch();
+    let read = || std::fs::read(path).ok();
+    let mut judged = read();
+    judge()?;
+    loop {
+        let path = shown(path);
+        console::note(&tr!(
+            "watching {path}; Ctrl-C stops",
+            "{path} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요"
+        ));
+        let mut last_seen = judged.clone();
+        judged = loop {
+            std::thread::sleep(Duration::from_millis(150));
+            interrupt::check()?;
+            let now = read();
+            // Two equal reads in a row mean that the editor has finished writing.
+            if now.is_some() && now != judged && now == last_seen {
+                break now;
+            }
+            last_seen = now;
+        };
+        match judge() {
+            Err(Error::Message(message)) => console::error(&message),
+            other => drop(other?),
+        }
+    }
+}
