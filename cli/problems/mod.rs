@@ -13,7 +13,8 @@ use crate::problem::{Input, Problem};
 use crate::text::source::Source;
 use crate::text::tr;
 
-pub(crate) const ALL: &[&dyn Problem] = &[&medusa::Medusa];
+pub(crate) const ALL: &[&dyn Problem] =
+    &[&medusa::Medusa, &queens::Place, &queens::Count, &queens::Complete];
 
 /// The PROBLEM argument, to flatten into a command's arguments.
 #[derive(clap::Args)]

@@ -63,6 +63,15 @@ impl Partial {
     pub fn fixed(&self) -> &[(u32, u32)] {
         &self.fixed
     }
+
+    /// Each row's fixed column, or `vacant`.
+    pub(super) fn columns_or(&self, vacant: u32) -> Vec<u32> {
+        let mut columns = vec![vacant; self.size as usize];
+        for &(row, column) in &self.fixed {
+            columns[row as usize] = column;
+        }
+        columns
+    }
 }
 
 #[cfg(test)]

@@ -13,24 +13,62 @@
 //! . . . . Q .
 //! ```
 
-/// Each row's column in one placement of `size` queens, or `None` for sizes 2 and 3, which have
-/// none.
+use std::ops::Range;
+
+/// The placement that [`place`] gives, held as a formula.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    /// Every second column of each range, in turn.
+    staircases: [Range<u32>; 5],
+}
+
+/// One placement of `size` queens, or `None` for sizes 2 and 3, which have none.
 ///
-/// Takes O(1) time a row and O(1) memory, for every `size`.
+/// Takes O(1) time and memory, for every `size`.
 ///
 /// ```
-/// let columns: Vec<u32> = puri::queens::place(6).unwrap().collect();
-/// assert_eq!(columns, [1, 3, 5, 0, 2, 4]);
+/// let placement = puri::queens::place(6).unwrap();
+/// assert!(placement.columns().eq([1, 3, 5, 0, 2, 4]));
+/// assert_eq!((placement.column(2), placement.column(6)), (Some(5), None));
 /// assert!(puri::queens::place(3).is_none());
 /// ```
-pub fn place(size: u32) -> Option<impl Iterator<Item = u32> + Clone> {
+pub fn place(size: u32) -> Option<Placement> {
     let staircases = match size % 6 {
         _ if size == 2 || size == 3 => return None,
         2 => [1..size, 2..3, 0..1, 6..size, 4..5],
         3 => [3..size, 1..2, 4..size, 0..3, 0..0],
         _ => [1..size, 0..size, 0..0, 0..0, 0..0],
     };
-    Some(staircases.into_iter().flat_map(|columns| columns.step_by(2)))
+    Some(Placement { staircases })
+}
+
+impl Placement {
+    /// Each row's column, from the top.
+    pub fn columns(&self) -> impl Iterator<Item = u32> + Clone + use<> {
+        self.staircases.clone().into_iter().flat_map(|columns| columns.step_by(2))
+    }
+
+    /// The column of the queen in `row`, in O(1), or `None` below the last row.
+    pub fn column(&self, mut row: u32) -> Option<u32> {
+        for columns in &self.staircases {
+            let steps = columns.end.saturating_sub(columns.start).div_ceil(2);
+            if row < steps {
+                return Some(columns.start + 2 * row);
+            }
+            row -= steps;
+        }
+        None
+    }
+}
+
+/// The same as [`Placement::columns`], boxed.
+impl IntoIterator for Placement {
+    type Item = u32;
+    type IntoIter = Box<dyn Iterator<Item = u32>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.columns())
+    }
 }
 
 #[cfg(test)]
@@ -41,11 +79,12 @@ mod tests {
     #[test]
     fn every_size_but_two_and_three_has_a_placement() {
         for size in (1..=2000).chain([2012, 99_991, 99_999]) {
-            let Some(columns) = place(size) else {
+            let Some(placement) = place(size) else {
                 assert!(size == 2 || size == 3);
                 continue;
             };
-            let columns: Vec<u32> = columns.collect();
+            let columns: Vec<u32> = placement.columns().collect();
+            assert!((0..).map_while(|row| placement.column(row)).eq(placement.columns()));
             assert_eq!((columns.len(), verify(&columns)), (size as usize, Ok(())), "{size}");
         }
         assert!(place(2).is_none() && place(3).is_none());
@@ -53,6 +92,8 @@ mod tests {
 
     #[test]
     fn the_largest_size_starts_at_once() {
-        assert_eq!(place(u32::MAX).unwrap().take(2).collect::<Vec<_>>(), [3, 5]);
+        let placement = place(u32::MAX).unwrap();
+        assert!(placement.columns().take(2).eq([3, 5]));
+        assert_eq!(placement.column(u32::MAX - 1), Some(2));
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::lines::Taken;
+
 /// A line of squares along which a queen attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -86,7 +88,7 @@ pub enum Fault {
 /// Checks that `columns` is a placement on a board of `columns.len()` rows.
 ///
 /// The fault is that of the first row whose queen is off the board or attacked from above, and a
-/// clash names its topmost attacker. Takes O(N) time and 5N bytes.
+/// clash names its topmost attacker. Takes O(N) time and 6N bytes.
 ///
 /// ```
 /// use puri::queens::{Fault, Line, verify};
@@ -100,17 +102,16 @@ pub fn verify(columns: &[u32]) -> Result<(), Fault> {
     if size == 0 {
         return Err(Fault::NoSquares);
     }
-    let mut taken = vec![false; 5 * size];
+    let mut taken = Taken::new(size, &[]);
     let queens = || (0..=u32::MAX).zip(columns.iter().copied());
     for queen in queens() {
-        let (row, column) = (queen.0 as usize, queen.1 as usize);
-        if column >= size {
+        if queen.1 as usize >= size {
             return Err(Fault::OffBoard(queen));
         }
-        let lines = [column, size + row + column, 4 * size + row - column];
-        if lines.into_iter().any(|line| std::mem::replace(&mut taken[line], true)) {
+        if taken.attacks(queen) {
             return Err(first_attack_on(queen, queens()));
         }
+        taken.add(queen);
     }
     Ok(())
 }

@@ -1,7 +1,21 @@
 //! The three queens problems: place, count and complete.
 
+pub(crate) mod answer;
+mod boards;
+mod complete;
+mod count;
+mod diagnose;
+mod input;
+mod place;
 pub(crate) mod print;
-mod scene;
+pub(crate) mod scene;
+#[cfg(test)]
+mod tests;
 pub(crate) mod words;
 
+pub(crate) use complete::{Complete, CompleteInput, search};
+pub(crate) use count::{Count, CountInput};
+pub(crate) use place::{Place, PlaceInput};
+
 pub(crate) const LARGEST_PLACED: u32 = 4_000_000_000;
+pub(crate) const LARGEST_COMPLETED: u32 = 1_000_000;

@@ -45,6 +45,16 @@ pub(crate) fn column_a_line(
     out.flush()
 }
 
+/// All columns on one line.
+pub(crate) fn one_line(columns: &[u32], out: &mut impl Write) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for (row, column) in (1..).zip(columns) {
+        out.write_all(digits.format(column + 1).as_bytes())?;
+        out.write_all(if row == columns.len() { b"\n" } else { b" " })?;
+    }
+    Ok(())
+}
+
 fn fill(block: &mut [u8], columns: impl Iterator<Item = u32>) -> usize {
     let (mut head, mut head_text, mut head_length) = (0, [0; 8], 0);
     columns.fold(0, |end, column| {

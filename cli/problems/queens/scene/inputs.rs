@@ -5,13 +5,13 @@ use puri::queens::{Partial, list, place};
 
 use super::super::answer::Answer;
 use super::super::{CompleteInput, CountInput, PlaceInput};
+use super::chessboard::{Chessboard, Square};
+use super::marking;
 use crate::error::{Error, Result};
 use crate::picture::{Drawable, Ground, Medium, Picture, Scene, View};
 use crate::problem::Instance;
 use crate::text::source::{Source, grouped};
 use crate::text::tr;
-use super::chessboard::{Chessboard, Square};
-use super::marking;
 
 /// Rows spread evenly over a huge board show its pattern as well as all of them would.
 const MOST_ROWS_SAMPLED: u32 = 20_000;
@@ -71,7 +71,10 @@ impl Drawable for CountInput {
             )
         }];
         if scenes.len() == most {
-            summary.push(tr!("These are the first {most} in order.", "사전순으로 처음 {most}개입니다."));
+            summary.push(tr!(
+                "These are the first {most} in order.",
+                "사전순으로 처음 {most}개입니다."
+            ));
         } else if scenes.is_empty() {
             scenes.push(board.scene(String::new(), constructed(size).into_iter().flatten()));
         }
@@ -103,7 +106,9 @@ fn constructed(size: u32) -> Option<Vec<Square>> {
 fn solved(board: &Chessboard, queens: Option<Vec<Square>>, view: &View) -> Result<Picture> {
     view.refuse_turn()?;
     let mut summary = vec![match (&queens, board.fixed.len()) {
-        (None, 0) => tr!("There is no placement, so the answer is -1.", "놓을 방법이 없어 답은 -1입니다."),
+        (None, 0) => {
+            tr!("There is no placement, so the answer is -1.", "놓을 방법이 없어 답은 -1입니다.")
+        }
         (None, _) => tr!(
             "No placement keeps the fixed queens, so the answer is -1.",
             "고정된 퀸을 그대로 두고는 놓을 방법이 없어 답은 -1입니다."

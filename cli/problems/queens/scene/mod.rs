@@ -2,6 +2,7 @@
 
 mod chessboard;
 mod gallery;
+mod inputs;
 mod looks;
 mod marking;
 

@@ -1,0 +1,134 @@
+//! One run of a program on one board, and what is wrong with the board that it printed.
+
+use std::collections::HashSet;
+
+use puri::Machine;
+use puri::queens::{Line, Partial};
+
+use super::super::answer::{Answer, on_board};
+use super::board_of;
+use crate::error::Result;
+use crate::problem::{Failure, Input, Lab, Tier};
+use crate::run::{End, Run};
+
+pub(super) struct Probe {
+    pub(super) board: Partial,
+    pub(super) solvable: bool,
+    /// Whether this is the counterexample.
+    pub(super) is_failure: bool,
+    pub(super) is_on_site: bool,
+    pub(super) end: End,
+    pub(super) passed: bool,
+    /// Whether the numbers look as if they count from 0.
+    pub(super) from_zero: bool,
+    /// What a finished run printed, less its debug lines, and counting from 1 if `from_zero`.
+    /// So one mistake does not hide another.
+    pub(super) answer: Option<Answer>,
+    /// The same from 0, if it is one column of the board for each row.
+    pub(super) columns: Option<Vec<u32>>,
+}
+
+impl Probe {
+    pub(super) fn of_failure(failure: &Failure) -> Result<Self> {
+        Ok(Self { is_failure: true, ..Self::new(&failure.input, &failure.run)? })
+    }
+
+    /// Adds a probe for each new input that the lab got round to.
+    pub(super) fn run(
+        inputs: impl Iterator<Item = Input>,
+        lab: &dyn Lab,
+        probes: &mut Vec<Self>,
+    ) -> Result<()> {
+        let inputs: Vec<Input> = inputs.collect();
+        for (input, run) in inputs.iter().zip(lab.run_all(&inputs)?) {
+            let probe = run.map(|run| Self::new(input, &run)).transpose()?;
+            let is_new = |probe: &Self| probes.iter().all(|known| known.board != probe.board);
+            let new = probe.filter(is_new);
+            probes.extend(new);
+        }
+        Ok(())
+    }
+
+    fn new(input: &Input, run: &Run) -> Result<Self> {
+        let (board, solvable) = board_of(input)?;
+        let finished = run.end == End::Finished;
+        let passed = finished && input.check(&run.output, Machine::default())?.is_none();
+        let mut answer = finished.then(|| Answer::read(&without_debug_lines(&run.output)));
+        let (mut from_zero, mut columns) = (false, None);
+        if let Some(Answer::Columns(printed)) = &mut answer {
+            from_zero = counts_from_zero(printed, board.size());
+            printed.iter_mut().for_each(|column| *column = column.saturating_add(from_zero.into()));
+            columns = on_board(board.size(), printed).ok();
+        }
+        let (is_on_site, end) = (input.tier() == Tier::Site, run.end);
+        let is_failure = false;
+        Ok(Self {
+            board,
+            solvable,
+            is_failure,
+            is_on_site,
+            end,
+            passed,
+            from_zero,
+            answer,
+            columns,
+        })
+    }
+
+    pub(super) fn size(&self) -> u32 {
+        self.board.size()
+    }
+
+    /// Any number of numbers, but not `-1`.
+    pub(super) fn printed(&self) -> Option<&[i64]> {
+        if let Some(Answer::Columns(printed)) = &self.answer { Some(printed) } else { None }
+    }
+
+    /// Whether it printed a whole board with no clash, be the given queens where they may.
+    pub(super) fn is_placement(&self) -> bool {
+        self.columns.is_some() && self.clashes().is_empty()
+    }
+
+    pub(super) fn moves_a_queen(&self) -> bool {
+        let is_kept = |columns: &[u32]| {
+            self.board.fixed().iter().all(|&(row, column)| columns[row as usize] == column)
+        };
+        self.columns.as_deref().is_some_and(|columns| !is_kept(columns))
+    }
+
+    /// The kinds of line that two printed queens share.
+    pub(super) fn clashes(&self) -> Vec<Line> {
+        self.clashes_among(|_| true)
+    }
+
+    pub(super) fn clashes_among(&self, counts: impl Fn((u32, u32)) -> bool) -> Vec<Line> {
+        let queens =
+            (0..).zip(self.columns.iter().flatten().copied()).filter(|&queen| counts(queen));
+        let queens: Vec<(u32, u32)> = queens.collect();
+        let is_shared = |slope: i64| {
+            let mut seen = HashSet::new();
+            !queens
+                .iter()
+                .all(|&(row, column)| seen.insert(i64::from(column) - slope * i64::from(row)))
+        };
+        let lines = [(Line::Column, 0), (Line::Diagonal, 1), (Line::AntiDiagonal, -1)];
+        lines.into_iter().filter(|&(_, slope)| is_shared(slope)).map(|(line, _)| line).collect()
+    }
+}
+
+/// The lines that are all numbers, or everything if there are none.
+pub(super) fn without_debug_lines(output: &str) -> String {
+    let is_numbers = |line: &&str| line.split_whitespace().all(|word| word.parse::<i64>().is_ok());
+    let kept = output.lines().filter(is_numbers).collect::<Vec<_>>().join("\n");
+    if kept.trim().is_empty() { output.to_owned() } else { kept }
+}
+
+/// The first row's worth is nearly all of 0 to N − 1, each once. An unfilled array is not.
+fn counts_from_zero(printed: &[i64], size: u32) -> bool {
+    let first = &printed[..printed.len().min(size as usize)];
+    let distinct: HashSet<i64> = first.iter().copied().collect();
+    distinct.len() == first.len()
+        && first.len() + 1 >= size as usize
+        && distinct.contains(&0)
+        && first.iter().all(|column| (0..i64::from(size)).contains(column))
+}
