@@ -7,24 +7,31 @@ use crate::text::Text;
 pub(crate) struct Look {
     /// Unique within a problem, and usable as an id in SVG.
     pub(crate) name: &'static str,
-    /// What the legend calls it.
+    /// What the legend calls it; empty for a look that needs no explaining.
     pub(crate) label: Text,
     pub(crate) ink: Ink,
     pub(crate) form: Form,
     pub(crate) glyph: Glyph,
 }
 
+impl Look {
+    pub(super) fn is_in_legend(&self) -> bool {
+        !self.label.en.is_empty()
+    }
+}
+
 /// A colour, which each theme chooses for itself in `svg/light.css` and `svg/dark.css`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A legend lists its looks in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Ink {
     Strong,
-    Grey,
-    Faint,
-    Red,
-    Amber,
-    Green,
-    Blue,
     Violet,
+    Amber,
+    Blue,
+    Grey,
+    Red,
+    Green,
+    Faint,
 }
 
 /// The drawing in images. Lengths are in hundredths of a cell.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Look, Plane, Point, Region};
+use super::{Form, Look, Plane, Point, Region};
 
 pub(crate) struct Picture {
     pub(crate) title: String,
@@ -95,18 +95,17 @@ impl Picture {
     }
 }
 
-/// The looks that `frames` use, tokens first, for a legend.
+/// The looks that `frames` use, in the order of a legend.
 pub(super) fn looks_in(frames: &[Frame]) -> Vec<&'static Look> {
-    let mut looks: Vec<(bool, &Look)> = Vec::new();
-    for scene in frames.iter().flat_map(|frame| &frame.scenes) {
-        for mark in scene.marks.iter().rev().filter(|mark| !mark.is_empty()) {
-            if looks.iter().all(|(_, known)| known.name != mark.look.name) {
-                looks.push((!matches!(mark.shape, Shape::Token { .. }), mark.look));
-            }
+    let mut looks: Vec<&Look> = Vec::new();
+    let marks = frames.iter().flat_map(|frame| &frame.scenes).flat_map(|scene| &scene.marks);
+    for mark in marks.filter(|mark| !mark.is_empty()) {
+        if looks.iter().all(|known| known.name != mark.look.name) {
+            looks.push(mark.look);
         }
     }
-    looks.sort_by_key(|(later, _)| *later);
-    looks.into_iter().map(|(_, look)| look).collect()
+    looks.sort_by_key(|look| (look.ink, !matches!(look.form, Form::Icon { .. })));
+    looks
 }
 
 impl Scene {

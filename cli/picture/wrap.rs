@@ -25,6 +25,11 @@ pub(super) fn rows<T>(
     rows
 }
 
+/// How many of `count` equal things go in each row, so that the last row is not left nearly empty.
+pub(super) fn evenly(count: usize, fitting: usize) -> usize {
+    count.div_ceil(count.div_ceil(fitting.max(1)).max(1)).max(1)
+}
+
 /// Breaks at spaces, but never inside a pair of coordinates such as `(3, 4)`.
 pub(super) fn lines(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();

@@ -58,7 +58,11 @@ impl Page<'_> {
 
 fn player(picture: &Picture, alone: bool) -> String {
     let looks = looks_in(&picture.frames);
-    let legend = looks.iter().map(|look| (marks::sample(look), look.label)).collect();
+    let legend = looks
+        .iter()
+        .filter(|look| look.is_in_legend())
+        .map(|look| (marks::sample(look), look.label))
+        .collect();
     let (reel, definitions) = (Reel::new(picture), marks::definitions(&looks));
     render(&Player { picture, alone, reel, definitions, legend })
 }

@@ -124,9 +124,10 @@ impl<'a> Packer<'a> {
     fn scene(&mut self, scene: &'a Scene, among: usize) -> PackedScene {
         let plane = &scene.plane;
         let side = match among {
-            1 => (plane.longer_side() as f64 * 90.0).clamp(400.0, 520.0),
-            2 => 400.0,
-            _ => 240.0,
+            // Between a phone's width and a desktop's, since the page scales it to either.
+            1 => (plane.longer_side() as f64 * 70.0).clamp(320.0, 440.0),
+            2 => 360.0,
+            _ => 200.0,
         };
         let plane_index = self.planes.index(&format!("{plane:?} {side}"), || {
             let board = Board::new(plane, side);

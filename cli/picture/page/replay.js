@@ -13,6 +13,7 @@
 
 const FRAME_MILLISECONDS = 900;
 const CELLS_WHEN_ZOOMED = 14;
+const SMALLEST_CELL_PIXELS = 11;
 
 /**
  * @template {Element} T
@@ -237,4 +238,6 @@ document.addEventListener("keydown", onKey);
 const hasNotes = frames.some(({ scenes }) => scenes.some(({ notes }) => notes.length > 0));
 find("#hint", HTMLElement).hidden = !hasNotes;
 find("#zoom-choice", HTMLElement).hidden = reel.planes.every(({ cells }) => cells <= 20);
+// On a phone, a large board's pieces are too small to read or to tap.
+zoom.checked = frames.length > 1 && reel.planes[0].cells * SMALLEST_CELL_PIXELS > innerWidth;
 show(current);

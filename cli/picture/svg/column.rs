@@ -88,7 +88,12 @@ impl Column {
     pub(super) fn legend(&mut self, looks: &[&'static Look]) {
         const GAP: f64 = 16.0;
         let measure = |look: &Look| 29.0 + SMALL.measure(look.label.get());
-        for row in wrap::rows(looks.iter().copied(), self.width, GAP, |look| measure(look)) {
+        for row in wrap::rows(
+            looks.iter().copied().filter(|look| look.is_in_legend()),
+            self.width,
+            GAP,
+            |look| measure(look),
+        ) {
             let mut x = 0.0;
             for look in row {
                 self.place(x, &format!(r#"<g transform="scale(.23)">{}</g>"#, marks::sample(look)));

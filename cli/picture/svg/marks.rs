@@ -87,7 +87,7 @@ pub(in crate::picture) fn sample(look: &'static Look) -> String {
         Form::Solid => format!(r#"<rect class="solid {ink}" {square}/>"#),
         Form::Tint => format!(r#"<rect class="tint {ink}" {square}/>"#),
         Form::Hatch => format!(r#"<rect fill="url(#{name})" {square}/>"#),
-        Form::Icon { .. } => token(name, point(0.5), None, 1.0),
+        Form::Icon { .. } => token(name, point(0.5), None, 0.95),
         Form::Line { width, .. } => {
             element(&Mark::path(look, [point(0.05), point(0.95)]), (8.0 / width).max(1.0))
         }
@@ -128,9 +128,11 @@ fn outline(region: &Region) -> String {
     for corners in region.outline() {
         let _ = write!(path, "M{}00 {}00", corners[0].0, corners[0].1);
         for ends in corners.windows(2) {
-            let _ = match ends[1] {
-                (x, y) if y == ends[0].1 => write!(path, "H{x}00"),
-                (_, y) => write!(path, "V{y}00"),
+            let [(x, y), (to_x, to_y)] = [ends[0], ends[1]].map(|(x, y)| (x as isize, y as isize));
+            let _ = if y == to_y {
+                write!(path, "h{}00", to_x - x)
+            } else {
+                write!(path, "v{}00", to_y - y)
             };
         }
         path.push('Z');

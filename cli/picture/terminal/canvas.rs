@@ -157,7 +157,13 @@ fn counted(stamp: &str, count: Option<usize>) -> String {
 fn styled(row: &[(char, Ink)]) -> String {
     let runs = row.chunk_by(|before, next| before.1 == next.1).map(|run| {
         let (style, text) = (style(run[0].1), run.iter().map(|slot| slot.0).collect::<String>());
-        if text.trim().is_empty() { text } else { format!("{style}{text}{style:#}") }
+        // Spaces stay outside the style, where a line's end can be trimmed.
+        let (inked, spaces) = text.split_at(text.trim_end().len());
+        if inked.is_empty() {
+            spaces.to_owned()
+        } else {
+            format!("{style}{inked}{style:#}{spaces}")
+        }
     });
     runs.collect()
 }

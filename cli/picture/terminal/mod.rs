@@ -10,6 +10,8 @@ use crate::text::console::{BAD, BOLD};
 use canvas::Canvas;
 
 const GAP: usize = 3;
+/// Leaves room for a short heading.
+const NARROWEST_BOARD: usize = 6;
 /// Sentences are hard to read across a very wide window.
 const WIDEST_PROSE: usize = 100;
 
@@ -36,11 +38,13 @@ fn layout(picture: &Picture, width: usize) -> String {
     let summary = picture.summary.iter().flat_map(|text| prose(text, prose_width));
     let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect()];
 
-    let panels = frame.scenes.iter().map(|scene| {
+    let panel = |scene: &Scene| {
         headed(&scene.heading, Canvas::new(&scene.plane, &scene.marks).labelled_lines())
-    });
-    let rows = wrap::rows(panels, width as f64, GAP as f64, |panel| widest(panel) as f64);
-    blocks.extend(rows.iter().map(|row| beside(row)));
+    };
+    let panels: Vec<Vec<String>> = frame.scenes.iter().map(panel).collect();
+    let each = panels.iter().map(|panel| widest(panel)).max().unwrap_or(0) + GAP;
+    let rows = panels.chunks(wrap::evenly(panels.len(), (width + GAP) / each));
+    blocks.extend(rows.map(|row| beside(row, each)));
 
     let captions = frame.scenes.iter().flat_map(|scene| caption(scene, prose_width));
     blocks.push(captions.collect());
@@ -54,8 +58,7 @@ fn layout(picture: &Picture, width: usize) -> String {
 
 /// How many boards [`boards_side_by_side`] can take at once.
 pub(crate) fn boards_that_fit(plane: &Plane) -> usize {
-    // A narrow board is as wide as its heading.
-    let each = widest(&Canvas::new(plane, &[]).lines()).max(6);
+    let each = widest(&Canvas::new(plane, &[]).lines()).max(NARROWEST_BOARD);
     ((width() + GAP) / (each + GAP)).max(1)
 }
 
@@ -64,7 +67,9 @@ pub(crate) fn boards_side_by_side(scenes: &[Scene]) -> String {
     let panel = |scene: &Scene| {
         headed(&format!(" {}", scene.heading), Canvas::new(&scene.plane, &scene.marks).lines())
     };
-    text(&beside(&scenes.iter().map(panel).collect::<Vec<_>>()))
+    let panels: Vec<Vec<String>> = scenes.iter().map(panel).collect();
+    let each = panels.iter().map(|panel| widest(panel)).max().unwrap_or(0);
+    text(&beside(&panels, each.max(NARROWEST_BOARD) + GAP))
 }
 
 fn headed(heading: &str, mut board: Vec<String>) -> Vec<String> {
@@ -74,24 +79,31 @@ fn headed(heading: &str, mut board: Vec<String>) -> Vec<String> {
     board
 }
 
-fn beside(panels: &[Vec<String>]) -> Vec<String> {
+/// Starts a panel every `each` columns.
+fn beside(panels: &[Vec<String>], each: usize) -> Vec<String> {
     let mut lines = vec![String::new(); panels.iter().map(Vec::len).max().unwrap_or(0)];
-    let mut left = 0;
-    for panel in panels {
+    for (place, panel) in panels.iter().enumerate() {
         for (line, part) in lines.iter_mut().zip(panel) {
-            *line += &(" ".repeat(left - columns(line)) + part);
+            *line += &(" ".repeat(place * each - columns(line)) + part);
         }
-        left += widest(panel) + GAP;
     }
     lines
 }
 
+/// Under its scene's heading, or beside just the number of a heading such as "2. She gazes".
 fn caption(scene: &Scene, width: usize) -> Vec<String> {
     let indent = if scene.heading.is_empty() { "" } else { "   " };
     let facts = scene.facts.iter().flat_map(|facts| figures(facts, width - indent.len()));
     let body = prose(&scene.caption, width - indent.len()).into_iter().chain(facts);
-    let body: Vec<String> = body.map(|line| format!("{indent}{line}")).collect();
-    if body.is_empty() { body } else { headed(&scene.heading, body) }
+    let mut body: Vec<String> = body.map(|line| format!("{indent}{line}")).collect();
+    match (body.first_mut(), scene.heading.as_bytes()) {
+        (None, _) => body,
+        (Some(first), [b'1'..=b'9', b'.', ..]) => {
+            first.replace_range(..2, &bold(&scene.heading[..2]));
+            body
+        }
+        _ => headed(&scene.heading, body),
+    }
 }
 
 fn figures(facts: &Facts, width: usize) -> Vec<String> {

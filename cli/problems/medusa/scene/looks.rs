@@ -10,12 +10,25 @@ pub(super) const MEDUSA: Look = Look {
     form: Form::Icon {
         body: r#"<circle class="rim" r="44" stroke-width="4"/>"#,
         emblem: concat!(
-            r#"<path class="rim" fill="none" stroke-width="5" d="M0-8c-7-9 7-13 0-23M-10-4c-11-4-2-14-11-20M10-4c11-4 2-14 11-20M-15 4c-11 3-7-10-17-10M15 4c11 3 7-10 17-10M-15 14c-8-3-8 6-15 3M15 14c8-3 8 6 15 3"/>"#,
-            r#"<g class="cut"><circle cy="-32" r="4.5"/><circle cx="-21" cy="-25" r="4.5"/><circle cx="21" cy="-25" r="4.5"/><circle cx="-33" cy="-7" r="4.5"/><circle cx="33" cy="-7" r="4.5"/><path d="M-18 7a18 17 0 0 1 36 0c0 15-10 26-18 26s-18-11-18-26"/></g>"#,
-            r#"<path d="M-14 5l11 5q-9 7-11-5M14 5l-11 5q9 7 11-5M-5 22q5-2 10 0-5 5-10 0"/>"#
+            r#"<g id="snakes" class="cut"><path class="rim" style="fill:none" stroke-width="5" d="M4-5C-1-14 14-17 8-25S8-35 13-33M11-1C14-12 24-6 23-16S28-24 30-21M15 7C22-1 24 10 30 4S35-2 35-2M15 17C22 12 20 24 27 21"/>"#,
+            r#"<circle cx="13" cy="-33" r="4"/><circle cx="30" cy="-21" r="4"/><circle cx="35" cy="-2" r="4"/><circle cx="28" cy="21" r="4"/></g>"#,
+            r##"<use href="#snakes" transform="scale(-1 1)"/><path class="cut" d="M-16 10a16 16 0 0 1 32 0c0 13-9 24-16 24s-16-11-16-24"/>"##,
+            r#"<path d="M-13 8l11 5q-9 6-11-5M13 8l-11 5q9 6 11-5M-4 24q4-2 8 0-4 4-8 0"/>"#
         ),
     },
     glyph: Glyph::Stamp(" M "),
+};
+
+/// On a large board she is too small to find without it.
+pub(super) const HALO: Look = Look {
+    name: "halo",
+    label: Text { en: "", ko: "" },
+    form: Form::Icon {
+        body: r#"<circle r="135" fill-opacity=".14" stroke="currentColor" stroke-width="14"/>"#,
+        emblem: "",
+    },
+    glyph: Glyph::Hidden,
+    ..MEDUSA
 };
 
 macro_rules! shield {
@@ -30,7 +43,7 @@ macro_rules! shield {
 
 pub(super) const WARRIOR: Look = Look {
     name: "warrior",
-    label: Text { en: "warrior (number: how many)", ko: "전사 (숫자는 인원)" },
+    label: Text { en: "warrior, or a stack", ko: "전사 (숫자는 인원)" },
     ink: Ink::Blue,
     form: Form::Icon {
         body: shield!(r#"class="rim" stroke-width="4""#),
@@ -63,27 +76,23 @@ pub(super) const FORMER_PLACE: Look = Look {
     glyph: Glyph::Hidden,
 };
 
-/// Drawn at the corner of her cell, with a count.
-const fn badge(name: &'static str, label: Text, ink: Ink, body: &'static str) -> Look {
-    Look { name, label, ink, form: Form::Icon { body, emblem: "" }, glyph: Glyph::Hidden }
-}
-
-pub(super) const ARRIVED: Look = badge(
-    "arrived",
-    Text { en: "on her cell", ko: "메두사에게 닿은 전사" },
-    Ink::Blue,
-    r#"<circle class="rim" r="27" stroke-width="4"/>"#,
-);
+pub(super) const ARRIVED: Look = Look {
+    name: "arrived",
+    label: Text { en: "reached her cell", ko: "메두사에게 닿은 전사" },
+    ink: Ink::Blue,
+    form: Form::Icon { body: r#"<circle class="rim" r="26" stroke-width="4"/>"#, emblem: "" },
+    glyph: Glyph::Hidden,
+};
 
 pub(super) const TRAMPLED: Look = Look {
     name: "trampled",
     label: Text { en: "stepped on", ko: "밟힌 전사" },
     ink: Ink::Blue,
     form: Form::Icon {
-        body: r#"<path fill="none" stroke="currentColor" stroke-width="10" d="M-42-42 42 42M42-42-42 42"/>"#,
+        body: r#"<circle class="cut" r="23" stroke="currentColor" stroke-width="5"/><path stroke="currentColor" stroke-width="7" d="M-9-9 9 9M9-9-9 9"/>"#,
         emblem: "",
     },
-    glyph: Glyph::Stamp("x x"),
+    glyph: Glyph::Stamp("x  "),
 };
 
 pub(super) const ATTACK: Look = Look {
@@ -94,14 +103,17 @@ pub(super) const ATTACK: Look = Look {
         body: r#"<path d="M0-58 12-40 33-53 31-29 56-26 41-6 60 10 37 18 42 44 18 37 8 60-6 41-28 54-29 30-55 29-41 8-60-9-37-18-42-44-17-38Z"/>"#,
         emblem: "",
     },
-    glyph: Glyph::Stamp("! !"),
+    glyph: Glyph::Stamp("!  "),
 };
 
 pub(super) const HOUSE: Look = Look {
     name: "house",
     label: Text { en: "house", ko: "집" },
     ink: Ink::Green,
-    form: Form::Icon { body: r#"<path d="M0-30 32-1H23V27H7V8H-7V27H-23V-1H-32Z"/>"#, emblem: "" },
+    form: Form::Icon {
+        body: r#"<path d="M0-30 32-1H23V27H-23V-1H-32Z"/>"#,
+        emblem: r#"<path class="cut" d="M-7 8H7V27H-7Z"/>"#,
+    },
     glyph: Glyph::Stamp(" H "),
 };
 
@@ -166,7 +178,7 @@ pub(super) const STEP: Look = Look {
 
 pub(super) const BARRIER: Look = Look {
     name: "barrier",
-    label: Text { en: "step blocked by her sight", ko: "시야에 막힌 이동" },
+    label: Text { en: "blocked step", ko: "막힌 이동" },
     ink: Ink::Red,
     form: Form::Line { width: 11.0, dashes: None, opacity: 1.0 },
     glyph: Glyph::Hidden,

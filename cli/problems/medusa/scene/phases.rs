@@ -71,9 +71,10 @@ fn ending(stage: &Stage, story: &Story) -> Scene {
 
 fn her_step(stage: &Stage, from: Spot, turn: &Turn) -> Scene {
     let warriors = waiting(stage, turn.warriors.iter().map(|warrior| warrior.start), turn.medusa);
-    let mut marks = [stage.backdrop(&[]), step(stage, from, turn.medusa), warriors].concat();
-    marks.extend(on_cell(stage, &TRAMPLED, turn.medusa).filter(|_| !turn.trampled.is_empty()));
-    scene(stage, String::new(), turn.medusa, marks, words::her_step(from, turn))
+    let marks = [stage.backdrop(&[]), step(stage, from, turn.medusa), warriors].concat();
+    let mut scene = scene(stage, String::new(), turn.medusa, marks, words::her_step(from, turn));
+    scene.marks.extend(badge(stage, &TRAMPLED, turn.medusa, turn.trampled.len()));
+    scene
 }
 
 fn gaze(stage: &Stage, turn: &Turn, view: &[Mark]) -> Scene {

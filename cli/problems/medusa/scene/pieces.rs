@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::super::model::{Spot, Turn, Warrior};
-use super::looks::{BARRIER, FORMER_PLACE, MEDUSA, STEP, STONE, WARRIOR};
+use super::looks::{ARRIVED, BARRIER, FORMER_PLACE, HALO, MEDUSA, STEP, STONE, WARRIOR};
 use super::stage::Stage;
 use super::words;
 use crate::picture::{Look, Mark, Point, Shape};
@@ -48,22 +48,23 @@ pub(super) fn stacks<W>(
     stacks.iter().map(token).collect()
 }
 
-pub(super) fn medusa(stage: &Stage, at: Spot) -> Option<Mark> {
-    on_cell(stage, &MEDUSA, at)
+pub(super) fn medusa(stage: &Stage, at: Spot) -> impl Iterator<Item = Mark> {
+    let halo = on_cell(stage, &HALO, at).filter(|_| stage.plane.longer_side() > 25);
+    halo.into_iter().chain(on_cell(stage, &MEDUSA, at))
 }
 
 pub(super) fn on_cell(stage: &Stage, look: &'static Look, at: Spot) -> Option<Mark> {
     stage.shows(at).then(|| Mark::token(look, stage.point(at), Vec::new()))
 }
 
-/// A count at the corner of a cell, which leans inwards at the edge of the board.
+/// A small token for `count` warriors at the corner of a cell, which leans inwards at the edge of the board.
 pub(super) fn badge(stage: &Stage, look: &'static Look, cell: Spot, count: usize) -> Option<Mark> {
-    let centre = stage.point(cell);
+    let (centre, numbered) = (stage.point(cell), look.name == ARRIVED.name);
     let lean = |room: bool| if room { 0.36 } else { -0.36 };
     let x = centre.x + lean(stage.shows(Spot { col: cell.col + 1, ..cell }));
     let y = centre.y - lean(stage.shows(Spot { row: cell.row - 1, ..cell }));
     let note = vec![words::stack(count, cell), look.label.to_string()];
-    let shape = Shape::Token { at: Point { x, y }, count: Some(count), note };
+    let shape = Shape::Token { at: Point { x, y }, count: numbered.then_some(count), note };
     (count > 0 && stage.shows(cell)).then_some(Mark { look, shape })
 }
 

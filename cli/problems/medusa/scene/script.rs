@@ -222,7 +222,7 @@ impl<'a> Script<'a> {
         if stage.is_cropped() {
             about += &tr!(" Only the cells around Medusa are drawn.", " 메두사 주변만 그렸습니다.");
         }
-        let title = tr!("Medusa and the warriors", "메두사와 전사들");
+        let title = tr!("Medusa and Warriors", "메두사와 전사들");
         let phases = PHASES.map(|phase| phase.to_string()).into();
         Picture { title, summary: vec![about], frames, opening, phases }
     }

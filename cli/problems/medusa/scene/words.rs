@@ -29,8 +29,8 @@ pub(super) fn her_step(from: Spot, turn: &Turn) -> String {
     match turn.trampled.len() {
         0 => step,
         count => tr!(
-            "{step} She treads on {}: gone, and counted nowhere.",
-            "{step} 그 칸의 {}은 사라지며, 어디에도 세지 않습니다.",
+            "{step} She treads on {}, who will not count as attacking.",
+            "{step} 그 칸의 {}은 사라지며, 공격한 것으로 세지 않습니다.",
             warriors(count)
         ),
     }
@@ -54,7 +54,7 @@ pub(super) fn gaze(turn: &Turn) -> String {
     }
     let choice = if turn.shown.iter().filter(|&&shown| shown == seen).count() > 1 {
         tr!(
-            "She gazes {way}, the first of the directions that tie for the most.",
+            "It is a tie, so she gazes {way}, which comes first.",
             "가장 많이 보이는 방향이 여럿이라, 우선순위에 따라 {way}을 바라봅니다."
         )
     } else {
@@ -92,7 +92,7 @@ pub(super) fn march(turn: &Turn) -> String {
     match count(|warrior| !warrior.refused.is_empty()) {
         0 => moved,
         blocked => tr!(
-            "{moved} Her sight is in the way of {}.",
+            "{moved} Her sight blocks a step for {}.",
             "{moved} {}은 가려던 칸이 시야에 막혔습니다.",
             warriors(blocked)
         ),
