@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use super::Error;
 use super::plan::Plan;
+use super::shelf::lock;
 use super::tally::{Question, Shard, Tally};
-use super::units::Units;
+use super::units::units;
 use crate::{Machine, Simd};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
@@ -37,9 +38,8 @@ impl Job {
     /// A guess at the time left, made before any work is done.
     pub fn estimated_seconds(&self, machine: Machine) -> f64 {
         let pairs_a_second = match machine.simd() {
-            Simd::Scalar => 2e10,
-            Simd::Neon => 1e11,
-            Simd::Avx2 | Simd::Avx512 => 1.5e11,
+            Simd::Scalar => 3e10,
+            Simd::Neon | Simd::Avx2 | Simd::Avx512 => 1.5e11,
         };
         self.work_left() / pairs_a_second / machine.threads() as f64
     }
@@ -58,12 +58,12 @@ impl Job {
     ) -> Result<u128, Error> {
         let threads = if self.work_left() < WORTH_THREADS { 1 } else { machine.threads() };
         let helpers = (threads as u64).min(self.tally.units_left()).saturating_sub(1);
-        let (units, to_do) = (Units::new(&self.plan), Mutex::new(self.tally.to_do()));
+        let (units, to_do) = (units(&self.plan, machine.level()), Mutex::new(self.tally.to_do()));
         let (tally, stopped) = (Mutex::new(&mut self.tally), AtomicBool::new(false));
         let running = || !stopped.load(Ordering::Relaxed);
 
         let work = |keep_going: &dyn Fn() -> bool| {
-            let mut worker = units.worker(machine.level());
+            let mut worker = units.worker();
             while keep_going() {
                 let Some(unit) = lock(&to_do).next() else { break };
                 let Some(count) = worker(unit, keep_going) else { break };
@@ -104,10 +104,6 @@ impl Job {
         let answer = self.tally.question.answer(self.tally.sum);
         self.tally.is_finished().then_some(answer).ok_or(Error::Cancelled)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct StopOnDrop<'a>(&'a AtomicBool);

@@ -5,10 +5,10 @@ use std::marker::PhantomData;
 use fearless_simd::prelude::*;
 
 /// A width of vector, and the proof that the processor has it.
-pub(super) trait Lanes: Copy {
+pub(super) trait Lanes: Copy + Send + Sync + 'static {
     /// The bytes in a vector: a power of two from 8 to 64.
     const COUNT: usize;
-    type Vector: Copy;
+    type Vector: Copy + Send + Sync;
 
     /// Runs `work` as a function compiled for these vectors.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -20,10 +20,12 @@ pub(super) trait Lanes: Copy {
     fn interleave(one: Self::Vector, other: Self::Vector) -> (Self::Vector, Self::Vector);
     /// Each byte's number of set bits.
     fn count_ones(vector: Self::Vector) -> Self::Vector;
+    fn is_zero(vector: Self::Vector) -> bool;
     /// Adds 16-bit lanes, none of which overflows.
     fn add(one: Self::Vector, other: Self::Vector) -> Self::Vector;
     /// The even bytes and the odd bytes, as 16-bit lanes.
     fn widen(vector: Self::Vector) -> [Self::Vector; 2];
+    fn store_bytes(vector: Self::Vector, bytes: &mut [u8]);
     /// Writes the 16-bit lanes.
     fn store(vector: Self::Vector, lanes: &mut [u16]);
 }
@@ -71,6 +73,10 @@ impl Lanes for Word {
         (nibbles + (nibbles >> 4)) & Self.splat(0x0f)
     }
 
+    fn is_zero(vector: u64) -> bool {
+        vector == 0
+    }
+
     fn add(one: u64, other: u64) -> u64 {
         one + other
     }
@@ -78,6 +84,10 @@ impl Lanes for Word {
     #[inline(always)]
     fn widen(bytes: u64) -> [u64; 2] {
         [bytes & 0x00ff_00ff_00ff_00ff, bytes >> 8 & 0x00ff_00ff_00ff_00ff]
+    }
+
+    fn store_bytes(vector: u64, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&vector.to_le_bytes());
     }
 
     fn store(vector: u64, lanes: &mut [u16]) {
@@ -136,6 +146,11 @@ impl<S: Simd, V: SimdInt<S, Element = u16, ByteVector: SimdInt<S>>> Lanes for Wi
     }
 
     #[inline(always)]
+    fn is_zero(vector: V) -> bool {
+        vector.to_bytes().simd_eq(0).all_true()
+    }
+
+    #[inline(always)]
     fn add(one: V, other: V) -> V {
         one + other
     }
@@ -143,6 +158,11 @@ impl<S: Simd, V: SimdInt<S, Element = u16, ByteVector: SimdInt<S>>> Lanes for Wi
     #[inline(always)]
     fn widen(vector: V) -> [V; 2] {
         [vector & 0xff, vector >> 8]
+    }
+
+    #[inline(always)]
+    fn store_bytes(vector: V, bytes: &mut [u8]) {
+        vector.to_bytes().store_slice(bytes);
     }
 
     #[inline(always)]

@@ -25,6 +25,11 @@ fn diagonals_of(row: u32, column: u32) -> [u32; 2] {
     [(column + 31 - row) / 2, 32 + (row + column) / 2]
 }
 
+/// The columns of a row that lie on none of the `held` diagonals.
+pub(super) fn unattacked([down, up]: [u32; 2], held: u64) -> Lines {
+    !(held >> down | held >> up) as Lines
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     row_parity: u32,
@@ -34,7 +39,7 @@ pub(super) struct Lattice {
     pub(super) free_rows: Lines,
     pub(super) free_columns: Lines,
     /// The diagonals of this colour that fixed queens hold.
-    blocked: u64,
+    pub(super) blocked: u64,
 }
 
 impl Lattice {
@@ -69,7 +74,7 @@ impl Lattice {
     ///
     /// This sizes the work units, so it uses only arithmetic that every machine rounds alike.
     pub(super) fn typical_cell(&self, queens: u32) -> f64 {
-        let open = |row| Row::new(self, row, 0).open(self.free_columns, self.blocked).count_ones();
+        let open = |row| (self.free_columns & unattacked(self.diagonals(row), self.blocked)).count_ones();
         let squares = self.free_rows.count_ones() * self.free_columns.count_ones();
         let open_share =
             f64::from(members(self.free_rows).map(open).sum::<u32>()) / f64::from(squares.max(1));
@@ -80,68 +85,5 @@ impl Lattice {
             safe *= peaceful_pair;
         }
         ways
-    }
-}
-
-/// A way to put one queen on each of some rows.
-#[derive(Clone, Copy)]
-pub(super) struct Pattern {
-    /// The diagonals that it holds.
-    pub(super) diagonals: u64,
-    /// Byte `i` is the column on row `2 * i`, plus the width times the column on row `2 * i + 1`.
-    pub(super) columns: u64,
-}
-
-#[derive(Clone, Copy)]
-struct Row {
-    diagonals: [u32; 2],
-    /// What one column is worth in [`Pattern::columns`].
-    place_value: u64,
-}
-
-impl Row {
-    fn new(lattice: &Lattice, row: u32, rank: u32) -> Self {
-        let digit = if rank % 2 == 0 { 1 } else { lattice.width as u64 };
-        Self { diagonals: lattice.diagonals(row), place_value: digit << (rank / 2 * 8) }
-    }
-
-    fn open(&self, columns: Lines, held: u64) -> Lines {
-        columns & !(held >> self.diagonals[0] | held >> self.diagonals[1]) as Lines
-    }
-
-    fn place(&self, pattern: Pattern, column: u32) -> Pattern {
-        let [down, up] = self.diagonals;
-        Pattern {
-            diagonals: pattern.diagonals | (1 << down | 1 << up) << column,
-            columns: pattern.columns + self.place_value * u64::from(column),
-        }
-    }
-}
-
-/// Finds the patterns on one set of rows, a *cell* (a set of columns) at a time.
-pub(super) struct Search {
-    rows: Vec<Row>,
-    blocked: u64,
-    found: Vec<Pattern>,
-}
-
-impl Search {
-    pub(super) fn new(lattice: &Lattice, rows: Lines) -> Self {
-        let rows = members(rows).zip(0..).map(|(row, rank)| Row::new(lattice, row, rank)).collect();
-        Self { rows, blocked: lattice.blocked, found: Vec::new() }
-    }
-
-    pub(super) fn cell(&mut self, columns: Lines) -> &[Pattern] {
-        self.found.clear();
-        let empty = Pattern { diagonals: 0, columns: 0 };
-        extend(&self.rows, columns, self.blocked, empty, &mut self.found);
-        &self.found
-    }
-}
-
-fn extend(rows: &[Row], columns: Lines, blocked: u64, pattern: Pattern, found: &mut Vec<Pattern>) {
-    let Some((row, rest)) = rows.split_first() else { return found.push(pattern) };
-    for column in members(row.open(columns, blocked | pattern.diagonals)) {
-        extend(rest, columns ^ 1 << column, blocked, row.place(pattern, column), found);
     }
 }

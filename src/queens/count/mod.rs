@@ -20,20 +20,24 @@
 //! The patterns of queens on such small boards can be listed. The ways for one colour are the
 //! pairs of patterns that have no diagonal in common, which are tested hundreds at a time.
 
+mod dense;
 mod job;
-mod kernel;
 mod lanes;
 mod lattice;
-mod lists;
+mod patterns;
 mod plan;
-mod product;
+mod pool;
+mod shelf;
+mod sparse;
 mod split;
 mod symmetry;
+mod tables;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod turned;
 mod units;
+mod view;
 
 use std::ops::ControlFlow;
 
@@ -69,7 +73,7 @@ pub enum Error {
 /// `progress` is called on this thread with the fraction done, and may cancel the count.
 ///
 /// The time grows about eightfold with each free row, from a fraction of a second at 18. Memory
-/// stays under about 150 MB, plus a few tens for each thread.
+/// stays under about 300 MB, plus about 30 MB for each thread.
 ///
 /// # Errors
 ///

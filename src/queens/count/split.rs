@@ -11,10 +11,15 @@ pub(super) type Lattices = [[Lattice; 2]; 2];
 /// A range of choices on each axis.
 pub(super) type Tile = [Range<usize>; 4];
 
+/// With this many more queens than the other colour, the sparse kernel is the faster.
+const CROWDED: u32 = 4;
+
 pub(super) struct Split {
     /// For each axis, in the order of their classes.
     pub(super) choices: [Vec<Choice>; 4],
+    /// The heavy colour is the one with more queens.
     pub(super) black_is_heavy: bool,
+    pub(super) is_crowded: bool,
     /// The patterns that a cell of each lattice is expected to have.
     cells: [[f64; 2]; 2],
     symmetry: Symmetry,
@@ -45,7 +50,8 @@ impl Split {
             let cells = [0, 1]
                 .map(|row| [0, 1].map(|col| lattices[row][col].typical_cell(queens[row][col])));
             let any = choices.iter().all(|choices| !choices.is_empty());
-            any.then_some(Self { choices, black_is_heavy: black >= white, cells, symmetry })
+            let (black_is_heavy, is_crowded) = (black >= white, black.abs_diff(white) >= CROWDED);
+            any.then_some(Self { choices, black_is_heavy, is_crowded, cells, symmetry })
         };
         (0..=Lines::BITS).filter_map(split).collect()
     }
@@ -56,7 +62,7 @@ impl Split {
         std::array::from_fn(|axis| self.symmetry.reach(axis, &self.choices[axis], leader))
     }
 
-    /// The work of the whole split, in pairs of patterns.
+    /// The work of the whole split. Its unit is one pair of patterns in the dense kernel.
     pub(super) fn work(&self) -> f64 {
         let colourings = (0..self.choices[ODD_ROWS].len()).map(|leader| {
             let reach = self.reach(leader);
@@ -67,33 +73,48 @@ impl Split {
 
     fn work_of_a_colouring(&self) -> f64 {
         const BOOKKEEPING: f64 = 100.0;
-        self.cells[0][0] * self.cells[1][1] + self.cells[0][1] * self.cells[1][0] + BOOKKEEPING
+        const SHARE_NOT_SKIPPED: f64 = 0.125;
+        let pairs = self.cells[0][0] * self.cells[1][1] + self.cells[0][1] * self.cells[1][0];
+        BOOKKEEPING + if self.is_crowded { pairs * SHARE_NOT_SKIPPED } else { pairs }
     }
 
-    /// The sides of the largest tile within `most_work` whose lists stay small. Columns grow
-    /// first, because they fill the vectors; then rows, because they share the lists.
+    /// The sides of the largest tile that [`Split::allows`]. Columns grow first, because they
+    /// fill the vectors; then rows, because they share the lists. A pool wants the odd rows most.
     pub(super) fn tile_sides(&self, most_work: f64) -> [usize; 4] {
         const LONGEST_SIDE: usize = 512;
-        const MOST_PATTERNS: f64 = 2e6;
-        let fits = |sides: [usize; 4]| {
-            let sides = sides.map(|side| side as f64);
-            let patterns = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, column)| {
-                sides[row] * sides[EVEN_COLUMNS + column] * (self.cells[row][column] + 8.0)
-            });
-            sides.iter().product::<f64>() * self.work_of_a_colouring() <= most_work
-                && patterns.iter().sum::<f64>() <= MOST_PATTERNS
-        };
+        const FEWEST_POOLS: usize = 6;
+        let mut longest = self.choices.each_ref().map(|choices| choices.len().min(LONGEST_SIDE));
+        let mut stages: &[&[usize]] = &[&[ODD_COLUMNS, EVEN_COLUMNS], &[ODD_ROWS, EVEN_ROWS]];
+        if self.is_crowded {
+            stages = &[&[ODD_COLUMNS, EVEN_COLUMNS], &[ODD_ROWS], &[EVEN_ROWS]];
+            // A whole pool is searched as far as its last leader reaches, which wastes symmetry.
+            longest[ODD_ROWS] = self.choices[ODD_ROWS].len().div_ceil(FEWEST_POOLS).min(LONGEST_SIDE);
+        }
         let mut sides = [1; 4];
-        for axes in [[ODD_COLUMNS, EVEN_COLUMNS], [ODD_ROWS, EVEN_ROWS]] {
-            for axis in axes.repeat(LONGEST_SIDE.ilog2() as usize) {
-                let mut grown = sides;
-                grown[axis] = (2 * sides[axis]).min(self.choices[axis].len());
-                if fits(grown) {
-                    sides = grown;
-                }
+        for axis in stages.iter().flat_map(|axes| axes.repeat(LONGEST_SIDE.ilog2() as usize)) {
+            let mut grown = sides;
+            grown[axis] = (2 * sides[axis]).min(longest[axis]);
+            if self.allows(grown.map(|side| side as f64), most_work) {
+                sides = grown;
             }
         }
         sides
+    }
+
+    /// Whether a tile is small enough in time and in memory.
+    fn allows(&self, sides: [f64; 4], most_work: f64) -> bool {
+        const MOST_PATTERNS: f64 = 6e5;
+        const MOST_VALUES: f64 = 1e6;
+        let patterns = |rows: usize| {
+            let [even, odd] = self.cells[rows].map(|cell| cell + 1.0);
+            sides[rows] * (sides[EVEN_COLUMNS] * even + sides[ODD_COLUMNS] * odd)
+        };
+        // The sparse kernel holds the patterns of one set of even rows at a time.
+        let streamed = if self.is_crowded { sides[EVEN_ROWS].min(8.0) } else { 1.0 };
+        let values = sides[ODD_ROWS] * sides[EVEN_COLUMNS] * sides[ODD_COLUMNS];
+        values * sides[EVEN_ROWS] * self.work_of_a_colouring() <= most_work
+            && values <= MOST_VALUES
+            && patterns(ODD_ROWS).max(patterns(EVEN_ROWS) / streamed) <= MOST_PATTERNS
     }
 }
 

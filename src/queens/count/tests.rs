@@ -1,14 +1,21 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
 
-use rand::seq::SliceRandom;
+use rand::seq::{SliceRandom, index};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::dense::{Dense, Probes, Targets, Weights};
+use super::lanes::Word;
+use super::lattice::Lattice;
+use super::patterns::{Cells, Patterns};
+use super::pool::Pool;
+use super::sparse::{Search, Sparse};
 use super::plan::{Plan, Unit};
-use super::units::{Units, Worker};
+use super::units::{Units, units, units_on};
 use super::*;
 use crate::Simd;
+use crate::queens::internal::thinned;
 
 /// OEIS A000170 and A002562, from N = 1.
 const TOTALS: [u128; 16] =
@@ -47,24 +54,22 @@ fn plain_search(board: &Partial) -> u128 {
 }
 
 /// Every vector level of this processor, and the 512-bit kernel on whatever vectors it has.
-fn every_kernel<'a>(units: &'a Units) -> Vec<Worker<'a>> {
+fn every_kernel(plan: &Plan) -> Vec<Box<dyn Units + '_>> {
     let level = |simd| Machine::default().with_simd(simd).unwrap().level();
-    let mut workers: Vec<_> = Simd::available().map(|simd| units.worker(level(simd))).collect();
+    let mut kernels: Vec<_> = Simd::available().map(|simd| units(plan, level(simd))).collect();
     #[cfg(target_arch = "x86_64")]
     let narrower = fearless_simd::Level::new().as_avx2();
     #[cfg(target_arch = "aarch64")]
     let narrower = fearless_simd::Level::new().as_neon();
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-    workers.extend(
-        narrower.map(|simd| units.worker_on(lanes::Wide::<_, fearless_simd::u16x32<_>>::new(simd))),
-    );
-    workers
+    kernels.extend(narrower.map(|simd| units_on(plan, lanes::Wide::<_, fearless_simd::u16x32<_>>::new(simd))));
+    kernels
 }
 
 #[track_caller]
 fn assert_every_kernel_gives(plan: &Plan, expected: u128, board: &Partial) {
-    let units = Units::new(plan);
-    for (kernel, worker) in every_kernel(&units).iter_mut().enumerate() {
+    for (kernel, units) in every_kernel(plan).iter().enumerate() {
+        let mut worker = units.worker();
         let sum: Option<u128> = (0..plan.units).map(|unit| worker(unit, &|| true)).sum();
         assert_eq!(sum, Some(expected), "kernel {kernel} on {board:?}");
     }
@@ -134,11 +139,50 @@ fn free_lines_of_one_parity_equal_a_plain_search() {
 }
 
 #[test]
-fn no_lattice_holds_more_queens_than_the_kernel_takes() {
+fn both_kernels_agree_on_every_split() {
+    for size in 4..=13 {
+        for crowded in [false, true] {
+            let mut plan = Plan::with_unit_work(&empty(size), false, (1e5, 1e5));
+            plan.splits.iter_mut().for_each(|split| split.is_crowded = crowded);
+            assert_every_kernel_gives(&plan, TOTALS[size as usize - 1], &empty(size));
+        }
+    }
+}
+
+/// Long patterns and large cells occur only on boards that are too large to finish. So this takes
+/// a few cells of one, and pairs their patterns off one by one.
+#[test]
+fn both_kernels_pair_the_long_patterns_of_the_largest_board() {
+    let mut random = Pcg64::seed_from_u64(3);
+    for (long, short) in [(7, 7), (8, 5), (9, 3), (11, 1), (12, 0)] {
+        let mut cell = |parity, queens| {
+            let mut lines = || index::sample(&mut random, 16, queens).iter().map(|line| 1 << line).sum();
+            let cells = Cells::new(16, std::iter::once(lines()));
+            let (lattice, rows) = (Lattice::new(&empty(32), parity, parity), lines());
+            move || Patterns::new(&lattice, rows, &cells)
+        };
+        let (probes, targets) = (cell(0, long), cell(1, short));
+        let (held, others) = (probes().diagonals, targets().diagonals);
+        let pairs = held.iter().map(|one| others.iter().filter(|&other| one & other == 0).count());
+        let pairs = pairs.sum::<usize>() as u128;
+        assert!(pairs > 0, "{long} and {short} queens");
+
+        let colour = (&Probes::new(probes()), &Targets::new(&targets()));
+        let weights = Weights { kinds: vec![false], by_kind: vec![[1; 2]] };
+        assert_eq!(Dense::new(Word).sum([colour; 2], &weights, &|| true), Some(pairs * pairs));
+        let pool = &Pool::new(Word, others.iter().map(|&other| (other, 0)).collect());
+        let search = Search { pool, probes: &probes(), probe_offsets: &[0], values: &[1], keep_going: &|| true };
+        assert_eq!(Sparse::new(Word).sum(&search), Some(pairs));
+    }
+}
+
+#[test]
+fn no_lattice_holds_more_queens_than_a_pattern_can() {
     for size in 1..=MAX_SIZE {
         for split in Plan::new(&empty(size), false).splits {
             let black = split.choices[0][0].black.count_ones();
-            assert!(black.max(size.div_ceil(2) - black) <= kernel::MOST_QUEENS, "N = {size}");
+            let most = black.max(size.div_ceil(2) - black);
+            assert!(most as usize <= patterns::MOST_QUEENS, "N = {size}");
         }
     }
 }
@@ -196,10 +240,4 @@ fn sizes_out_of_range_are_errors() {
     let never = |_| unreachable!("nothing is counted");
     assert_eq!(total(&empty(33), threads(1), never), Err(Error::SizeOutOfRange));
     assert_eq!(unique(0, threads(1), never), Err(Error::SizeOutOfRange));
-}
-
-fn thinned(size: u32, queens: u32, seed: u64) -> Partial {
-    let mut all: Vec<_> = (0..).zip(crate::queens::place(size).unwrap()).collect();
-    all.shuffle(&mut Pcg64::seed_from_u64(seed));
-    Partial::new(size, all.split_off((size - queens) as usize)).unwrap()
 }

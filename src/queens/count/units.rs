@@ -1,111 +1,156 @@
-//! Counting one work unit.
+//! Counting one work unit: finding a tile's lists, and handing them to a kernel.
+
+use std::sync::Arc;
 
 use fearless_simd::Level;
 
+use super::dense::{Dense, Probes, Targets};
 use super::lanes::{Lanes, Wide, Word};
-use super::lattice::{Lattice, Lines};
-use super::lists::{Probes, Shelf, Targets};
+use super::patterns::{Patterns, cell_of};
 use super::plan::{Plan, Unit};
-use super::product::{Colour, Product, Weights};
-use super::split::Tile;
-use super::symmetry::{EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS};
-
-/// A list's split, row parity, choice of rows, and first choice of columns.
-type Key = [usize; 4];
+use super::pool::Pool;
+use super::shelf::Shelf;
+use super::sparse::{Search, Sparse};
+use super::symmetry::{EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS};
+use super::view::{Key, View};
 
 /// Counts the unit of the given number, or gives `None` once the callback says to stop.
 pub(super) type Worker<'a> = Box<dyn FnMut(u64, &dyn Fn() -> bool) -> Option<u128> + 'a>;
 
-/// A plan, and the lists that its units share.
-pub(super) struct Units<'a> {
-    plan: &'a Plan,
-    probes: Shelf<Key, Probes>,
-    targets: Shelf<Key, Targets>,
+/// A plan's units, on one width of vector.
+pub(super) trait Units: Sync {
+    /// Each thread needs its own.
+    fn worker(&self) -> Worker<'_>;
 }
 
-impl<'a> Units<'a> {
-    pub(super) fn new(plan: &'a Plan) -> Self {
-        Self { plan, probes: Shelf::new(), targets: Shelf::new() }
+pub(super) fn units(plan: &Plan, level: Option<Level>) -> Box<dyn Units + '_> {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Some(Level::Avx2(simd)) => units_on(plan, Wide::<_, fearless_simd::u16x16<_>>::new(simd)),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Some(Level::Avx512(simd)) => units_on(plan, Wide::<_, fearless_simd::u16x32<_>>::new(simd)),
+        #[cfg(target_arch = "aarch64")]
+        Some(Level::Neon(simd)) => units_on(plan, Wide::<_, fearless_simd::u16x8<_>>::new(simd)),
+        _ => units_on(plan, Word),
     }
+}
 
-    pub(super) fn worker(&self, level: Option<Level>) -> Worker<'_> {
-        match level {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx2(simd)) => {
-                self.worker_on(Wide::<_, fearless_simd::u16x16<_>>::new(simd))
-            }
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx512(simd)) => {
-                self.worker_on(Wide::<_, fearless_simd::u16x32<_>>::new(simd))
-            }
-            #[cfg(target_arch = "aarch64")]
-            Some(Level::Neon(simd)) => {
-                self.worker_on(Wide::<_, fearless_simd::u16x8<_>>::new(simd))
-            }
-            _ => self.worker_on(Word),
-        }
-    }
+pub(super) fn units_on<L: Lanes>(plan: &Plan, lanes: L) -> Box<dyn Units + '_> {
+    // Past this much work (N = 22), a list would hardly be wanted again, and costs little to make.
+    let room = if plan.work < 1e14 { 64 << 20 } else { 0 };
+    let (probes, targets) = (Shelf::new(room), Shelf::new(room));
+    Box::new(Shared { plan, lanes, probes, targets, patterns: Shelf::new(room), pools: Shelf::new(room) })
+}
 
-    pub(super) fn worker_on<L: Lanes + 'static>(&self, lanes: L) -> Worker<'_> {
-        let mut product = Product::new(lanes);
+struct Shared<'a, L: Lanes> {
+    plan: &'a Plan,
+    lanes: L,
+    probes: Shelf<Key, Probes>,
+    targets: Shelf<Key, Targets>,
+    patterns: Shelf<Key, Patterns>,
+    /// Tiles can share a pool's patterns and yet differ in the steps of its offsets.
+    pools: Shelf<(Key, [usize; 2]), Pool<L>>,
+}
+
+/// One thread's working memory.
+struct Kernels<L: Lanes> {
+    dense: Dense<L>,
+    sparse: Sparse<L>,
+    values: Vec<u32>,
+}
+
+impl<L: Lanes> Units for Shared<'_, L> {
+    fn worker(&self) -> Worker<'_> {
+        let mut kernels = Kernels { dense: Dense::new(self.lanes), sparse: Sparse::new(self.lanes), values: vec![] };
         Box::new(move |number, keep_going| match self.plan.unit(number) {
-            Unit::Tile { split, tile } => self.tile(split, &tile, &mut |colours, weights| {
-                product.sum(colours, weights, keep_going)
-            }),
             Unit::Turned(index) => self.plan.turned.map(|turned| turned.count(index)),
+            Unit::Tile { split, tile } => match View::new(self.plan, split, tile) {
+                view if view.split.is_crowded => self.count_sparse(&view, &mut kernels, keep_going),
+                view => self.count_dense(&view, &mut kernels.dense, keep_going),
+            },
         })
     }
+}
 
-    fn tile(
-        &self,
-        split_index: usize,
-        tile: &Tile,
-        product: &mut dyn FnMut([Colour; 2], &Weights) -> Option<u128>,
-    ) -> Option<u128> {
-        let (split, symmetry) = (&self.plan.splits[split_index], self.plan.symmetry);
-        let lists = |parity: usize, row: usize| {
-            let source = |column_parity: usize| {
-                let (axis, lattice) =
-                    (EVEN_COLUMNS + column_parity, &self.plan.lattices[parity][column_parity]);
-                let Lattice { free_rows, free_columns, .. } = *lattice;
-                let own = move |black: Lines, free| {
-                    if parity == column_parity { black } else { free ^ black }
-                };
-                let columns = &split.choices[axis][tile[axis].clone()];
-                let cells = columns.iter().map(move |choice| own(choice.black, free_columns));
-                let key = [split_index, parity, row, tile[axis].start];
-                (key, lattice, own(split.choices[parity][row].black, free_rows), cells)
-            };
-            let (key, lattice, rows, cells) = source(0);
-            let probes = self.probes.get_or_make(key, || Probes::new(lattice, rows, cells));
-            let (key, lattice, rows, cells) = source(1);
-            (probes, self.targets.get_or_make(key, || Targets::new(lattice, rows, cells)))
-        };
+impl<L: Lanes> Shared<'_, L> {
+    fn probes(&self, view: &View, parity: usize, rows: usize) -> Arc<Probes> {
+        self.probes.get_or_make(view.key([parity, 0], rows), || Probes::new(view.patterns([parity, 0], rows)))
+    }
 
-        let on_even_rows: Vec<_> =
-            tile[EVEN_ROWS].clone().map(|row| lists(EVEN_ROWS, row)).collect();
+    fn targets(&self, view: &View, parity: usize, rows: usize) -> Arc<Targets> {
+        self.targets.get_or_make(view.key([parity, 1], rows), || Targets::new(&view.patterns([parity, 1], rows)))
+    }
+
+    fn count_dense(&self, view: &View, dense: &mut Dense<L>, keep_going: &dyn Fn() -> bool) -> Option<u128> {
+        let lists = |parity, rows| (self.probes(view, parity, rows), self.targets(view, parity, rows));
+        let on_even_rows: Vec<_> = (0..view.furthest_reach(EVEN_ROWS)).map(|rows| lists(0, rows)).collect();
         let mut total = 0;
-        for row in tile[ODD_ROWS].clone() {
-            let (leader, reach) = (split.choices[ODD_ROWS][row], split.reach(row));
-            let [even_rows, even_columns, odd_columns] = [EVEN_ROWS, EVEN_COLUMNS, ODD_COLUMNS]
-                .map(|axis| {
-                    &split.choices[axis]
-                        [tile[axis].start..reach[axis].clamp(tile[axis].start, tile[axis].end)]
-                });
-            let kinds: Vec<_> =
-                even_columns.iter().map(|&choice| symmetry.kind(choice, leader)).collect();
-            let (white_probes, black_targets) = lists(ODD_ROWS, row);
-            for (&choice, (black_probes, white_targets)) in even_rows.iter().zip(&on_even_rows) {
-                let weight = |&columns| {
-                    [false, true].map(|kind| symmetry.weight([choice, leader], kind, columns))
-                };
-                let by_kind: Vec<_> = odd_columns.iter().map(weight).collect();
-                let black = Colour { probes: black_probes, targets: &black_targets };
-                let white = Colour { probes: &white_probes, targets: white_targets };
-                let colours = if split.black_is_heavy { [white, black] } else { [black, white] };
-                total += product(colours, &Weights { kinds: &kinds, by_kind: &by_kind })?;
+        for leader in view.leaders() {
+            let (white_probes, black_targets) = lists(1, leader);
+            let within_reach = &on_even_rows[..view.reach(EVEN_ROWS, leader)];
+            for (rows, (black_probes, white_targets)) in within_reach.iter().enumerate() {
+                let (black, white) = ((&**black_probes, &*black_targets), (&*white_probes, &**white_targets));
+                let colours = if view.split.black_is_heavy { [white, black] } else { [black, white] };
+                total += dense.sum(colours, &view.weights(rows, leader), keep_going)?;
             }
         }
         Some(total)
     }
+
+    /// The heavy colour has its probes on the even rows and its pool on the odd ones. The light
+    /// colour's weighted ways are the values, by leader, then even columns, then odd columns.
+    fn count_sparse(&self, view: &View, Kernels { dense, sparse, values }: &mut Kernels<L>, keep_going: &dyn Fn() -> bool) -> Option<u128> {
+        let (probed, pooled) = if view.split.black_is_heavy { (0, 1) } else { (1, 0) };
+        let cells = [EVEN_COLUMNS, ODD_COLUMNS].map(|axis| view.furthest_reach(axis));
+        let strides = [cells[1].next_multiple_of(L::COUNT), 1];
+        let plane = cells[0] * strides[0];
+        let pool = self.pool(view, pooled, [plane, strides[pooled]]);
+        if pool.is_empty() {
+            return Some(0);
+        }
+        let probe_offsets: &Vec<_> = &(0..cells[probed]).map(|cell| (cell * strides[probed]) as u32).collect();
+        let light_list = |parity: usize, rows| {
+            if parity == pooled { List::Probes(self.probes(view, parity, rows)) } else { List::Targets(self.targets(view, parity, rows)) }
+        };
+        let on_odd_rows: Vec<_> = view.leaders().map(|leader| light_list(1, leader)).collect();
+
+        values.resize(view.leaders().len() * plane, 0);
+        let mut total = 0;
+        for rows in 0..view.furthest_reach(EVEN_ROWS) {
+            let probes = &self.patterns.get_or_make(view.key([0, probed], rows), || view.patterns([0, probed], rows));
+            if probes.codes.is_empty() {
+                continue;
+            }
+            let on_even_rows = light_list(0, rows);
+            for (leader, values) in values.chunks_exact_mut(plane).enumerate() {
+                values.fill(0);
+                if let (List::Probes(probes), List::Targets(targets)) | (List::Targets(targets), List::Probes(probes)) = (&on_even_rows, &on_odd_rows[leader])
+                    && rows < view.reach(EVEN_ROWS, leader)
+                {
+                    dense.weighted_ways((probes, targets), &view.weights(rows, leader), values, strides[0]);
+                }
+            }
+            total += sparse.sum(&Search { pool: &pool, probes, probe_offsets, values, keep_going })?;
+        }
+        Some(total)
+    }
+
+    /// The patterns on the odd rows of every leader, with offsets that step by leader and by cell.
+    fn pool(&self, view: &View, parity: usize, steps: [usize; 2]) -> Arc<Pool<L>> {
+        self.pools.get_or_make((view.key([1, parity], 0), steps), || {
+            let mut targets = Vec::new();
+            for leader in view.leaders() {
+                let Patterns { diagonals, codes, starts, .. } = view.patterns([1, parity], leader);
+                let wanted = &codes[..starts[view.reach(EVEN_COLUMNS + parity, leader)]];
+                let offset = |code| (leader * steps[0] + cell_of(code) * steps[1]) as u32;
+                targets.extend(diagonals.into_iter().zip(wanted.iter().map(offset)));
+            }
+            Pool::new(self.lanes, targets)
+        })
+    }
+}
+
+enum List {
+    Probes(Arc<Probes>),
+    Targets(Arc<Targets>),
 }
