@@ -85,8 +85,7 @@ impl CountInput {
             return Ok(total);
         }
         let board = Partial::new(self.size, []).expect("the size is at least 1");
-        let total =
-            puri::queens::count::total(&board, machine, |_| std::ops::ControlFlow::Continue(()))?;
+        let total = super::counting::total(&board, machine)?;
         Ok(*self.total.get_or_init(|| total))
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod answer;
 mod boards;
 mod complete;
 mod count;
+pub(crate) mod counting;
 mod diagnose;
 mod input;
 mod place;

@@ -119,7 +119,8 @@ impl<L: Lanes> Dense<L> {
         weights: &Weights,
         keep_going: &dyn Fn() -> bool,
     ) -> Option<u128> {
-        let [light_runs, heavy_runs] = [light.0, heavy.0].map(|probes| probes.runs_in_first(weights.kinds.len()));
+        let [light_runs, heavy_runs] =
+            [light.0, heavy.0].map(|probes| probes.runs_in_first(weights.kinds.len()));
         if light_runs.is_empty() || heavy_runs.is_empty() {
             return Some(0);
         }
@@ -150,13 +151,22 @@ impl<L: Lanes> Dense<L> {
 
     /// Writes one colour's ways times their weights: a row of `stride` for each cell of probes.
     /// The colour has at most 14 queens, or else no weight is above 1.
-    pub(super) fn weighted_ways(&mut self, (probes, targets): Colour, weights: &Weights, rows: &mut [u32], stride: usize) {
+    pub(super) fn weighted_ways(
+        &mut self,
+        (probes, targets): Colour,
+        weights: &Weights,
+        rows: &mut [u32],
+        stride: usize,
+    ) {
         let runs = probes.runs_in_first(weights.kinds.len());
         for (by_kind, first) in weights.by_kind.chunks(L::COUNT).zip((0..).step_by(L::COUNT)) {
-            let cells: Vec<_> = (first..first + by_kind.len()).map(|cell| targets.cell(cell)).collect();
+            let cells: Vec<_> =
+                (first..first + by_kind.len()).map(|cell| targets.cell(cell)).collect();
             self.find_light_ways(probes, &runs, weights.kinds.len(), &cells);
             let factors: [[u32; 64]; 2] = [0, 1].map(|kind| {
-                std::array::from_fn(|lane| by_kind.get(lane).map_or(0, |weights| weights[kind].into()))
+                std::array::from_fn(|lane| {
+                    by_kind.get(lane).map_or(0, |weights| weights[kind].into())
+                })
             });
             let all_ways = self.light_ways.chunks_exact(L::COUNT).zip(&weights.kinds);
             self.lanes.enter(
@@ -164,7 +174,9 @@ impl<L: Lanes> Dense<L> {
                 || {
                     for (row, (ways, &kind)) in rows.chunks_exact_mut(stride).zip(all_ways) {
                         let factors = &factors[usize::from(kind)];
-                        combine(&mut row[first..][..L::COUNT], ways, factors, |_, ways, factor| ways * factor);
+                        combine(&mut row[first..][..L::COUNT], ways, factors, |_, ways, factor| {
+                            ways * factor
+                        });
                     }
                 },
             );
@@ -172,7 +184,13 @@ impl<L: Lanes> Dense<L> {
     }
 
     /// Counts each run's partners among some of the bundles of each lane.
-    fn count(&mut self, probes: &Probes, runs: &[Run], targets: &[&[Bundle]], layers: Range<usize>) {
+    fn count(
+        &mut self,
+        probes: &Probes,
+        runs: &[Run],
+        targets: &[&[Bundle]],
+        layers: Range<usize>,
+    ) {
         self.tables.reshape(&probes.patterns, layers.len());
         self.lanes.enter(
             #[inline(always)]
@@ -191,7 +209,13 @@ impl<L: Lanes> Dense<L> {
         self.tables.run(CountPartners { lanes: self.lanes, codes, runs, counts: &mut self.counts });
     }
 
-    fn find_light_ways(&mut self, probes: &Probes, runs: &[Run], rows: usize, targets: &[&[Bundle]]) {
+    fn find_light_ways(
+        &mut self,
+        probes: &Probes,
+        runs: &[Run],
+        rows: usize,
+        targets: &[&[Bundle]],
+    ) {
         self.light_ways.clear();
         self.light_ways.resize(rows * L::COUNT, 0);
         for layers in passes(targets) {
@@ -217,7 +241,9 @@ impl<L: Lanes> Dense<L> {
                 for (run, counts) in runs.iter().zip(counts.chunks_exact(L::COUNT)) {
                     let ways = &light_ways[run.cell * L::COUNT..][..L::COUNT];
                     let sums = &mut sums[usize::from(kinds[run.cell])];
-                    combine(sums, ways, counts, |sum, ways, count| sum + u64::from(ways) * u64::from(count));
+                    combine(sums, ways, counts, |sum, ways, count| {
+                        sum + u64::from(ways) * u64::from(count)
+                    });
                 }
             },
         );
@@ -226,7 +252,12 @@ impl<L: Lanes> Dense<L> {
 
 /// Updates a row from two others, eight lanes at a time, which the compiler turns into vectors.
 #[inline(always)]
-fn combine<T: Copy, A: Copy, B: Copy>(row: &mut [T], one: &[A], other: &[B], new: impl Fn(T, A, B) -> T) {
+fn combine<T: Copy, A: Copy, B: Copy>(
+    row: &mut [T],
+    one: &[A],
+    other: &[B],
+    new: impl Fn(T, A, B) -> T,
+) {
     let eights = one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0);
     for (row, (one, other)) in row.as_chunks_mut::<8>().0.iter_mut().zip(eights) {
         *row = std::array::from_fn(|lane| new(row[lane], one[lane], other[lane]));

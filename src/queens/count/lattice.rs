@@ -74,7 +74,8 @@ impl Lattice {
     ///
     /// This sizes the work units, so it uses only arithmetic that every machine rounds alike.
     pub(super) fn typical_cell(&self, queens: u32) -> f64 {
-        let open = |row| (self.free_columns & unattacked(self.diagonals(row), self.blocked)).count_ones();
+        let open =
+            |row| (self.free_columns & unattacked(self.diagonals(row), self.blocked)).count_ones();
         let squares = self.free_rows.count_ones() * self.free_columns.count_ones();
         let open_share =
             f64::from(members(self.free_rows).map(open).sum::<u32>()) / f64::from(squares.max(1));

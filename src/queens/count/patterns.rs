@@ -116,7 +116,8 @@ impl Search<'_> {
     /// The open squares of a row. Below the last row, any value but 0 keeps the pattern.
     fn open(&self, row: usize, columns: Lines, diagonals: u64) -> Lines {
         self.rows.get(row).map_or(1, |&row| {
-            self.cells.next[usize::from(columns)] & unattacked(row, diagonals | self.lattice.blocked)
+            self.cells.next[usize::from(columns)]
+                & unattacked(row, diagonals | self.lattice.blocked)
         })
     }
 
@@ -153,6 +154,8 @@ impl Search<'_> {
 
 impl Shelved for Patterns {
     fn bytes(&self) -> usize {
-        size_of_val(&self.diagonals[..]) + size_of_val(&self.codes[..]) + size_of_val(&self.starts[..])
+        size_of_val(&self.diagonals[..])
+            + size_of_val(&self.codes[..])
+            + size_of_val(&self.starts[..])
     }
 }

@@ -65,13 +65,22 @@ impl<L: Lanes> Sparse<L> {
                     }
                 },
             );
-            self.tables.run_at_depth::<DEEPEST>(SumValues { search, codes, offsets, total: &mut total });
+            self.tables.run_at_depth::<DEEPEST>(SumValues {
+                search,
+                codes,
+                offsets,
+                total: &mut total,
+            });
         }
         Some(total)
     }
 }
 
-fn staying_off<'a>(held: u64, (diagonals, codes): Visitors, room: &'a mut (Vec<u64>, Vec<Code>)) -> Visitors<'a> {
+fn staying_off<'a>(
+    held: u64,
+    (diagonals, codes): Visitors,
+    room: &'a mut (Vec<u64>, Vec<Code>),
+) -> Visitors<'a> {
     if room.0.len() < codes.len() {
         *room = (diagonals.to_vec(), codes.to_vec());
     }
@@ -121,21 +130,30 @@ impl<L: Lanes> Probing<L> for SumValues<'_, L> {
             for probe in &matched[..count] {
                 let probe_offset = self.search.probe_offsets[cell_of(probe)];
                 let mut bytes = [0; DEEPEST * 64];
-                for (&layer, bytes) in tables.partners(probe).iter().zip(bytes.chunks_exact_mut(L::COUNT)) {
+                for (&layer, bytes) in
+                    tables.partners(probe).iter().zip(bytes.chunks_exact_mut(L::COUNT))
+                {
                     L::store_bytes(layer, bytes);
                 }
                 for word in 0..DEPTH * L::COUNT / 8 {
                     let bits = u64::from_le_bytes(bytes.as_chunks().0[word]);
-                    unread[waiting % (2 * BATCH)] = Partners { bits, first_target: 64 * word as u32, probe_offset };
+                    unread[waiting % (2 * BATCH)] =
+                        Partners { bits, first_target: 64 * word as u32, probe_offset };
                     waiting += usize::from(bits != 0);
                 }
                 while waiting >= BATCH {
-                    waiting = read_one_each(&mut unread[..waiting], self.offsets, self.search.values, self.total);
+                    waiting = read_one_each(
+                        &mut unread[..waiting],
+                        self.offsets,
+                        self.search.values,
+                        self.total,
+                    );
                 }
             }
         }
         while waiting > 0 {
-            waiting = read_one_each(&mut unread[..waiting], self.offsets, self.search.values, self.total);
+            waiting =
+                read_one_each(&mut unread[..waiting], self.offsets, self.search.values, self.total);
         }
     }
 }
@@ -143,7 +161,12 @@ impl<L: Lanes> Probing<L> for SumValues<'_, L> {
 /// Adds the value of each word's first partner. The words with more move to the front, and their
 /// number is returned.
 #[inline(always)]
-fn read_one_each(unread: &mut [Partners], offsets: &[u32], values: &[u32], total: &mut u128) -> usize {
+fn read_one_each(
+    unread: &mut [Partners],
+    offsets: &[u32],
+    values: &[u32],
+    total: &mut u128,
+) -> usize {
     let (mut sum, mut kept) = (0, 0);
     for index in 0..unread.len() {
         let word = unread[index];

@@ -88,7 +88,8 @@ impl Split {
         if self.is_crowded {
             stages = &[&[ODD_COLUMNS, EVEN_COLUMNS], &[ODD_ROWS], &[EVEN_ROWS]];
             // A whole pool is searched as far as its last leader reaches, which wastes symmetry.
-            longest[ODD_ROWS] = self.choices[ODD_ROWS].len().div_ceil(FEWEST_POOLS).min(LONGEST_SIDE);
+            longest[ODD_ROWS] =
+                self.choices[ODD_ROWS].len().div_ceil(FEWEST_POOLS).min(LONGEST_SIDE);
         }
         let mut sides = [1; 4];
         for axis in stages.iter().flat_map(|axes| axes.repeat(LONGEST_SIDE.ilog2() as usize)) {

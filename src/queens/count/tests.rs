@@ -9,9 +9,9 @@ use super::dense::{Dense, Probes, Targets, Weights};
 use super::lanes::Word;
 use super::lattice::Lattice;
 use super::patterns::{Cells, Patterns};
+use super::plan::{Plan, Unit};
 use super::pool::Pool;
 use super::sparse::{Search, Sparse};
-use super::plan::{Plan, Unit};
 use super::units::{Units, units, units_on};
 use super::*;
 use crate::Simd;
@@ -62,7 +62,9 @@ fn every_kernel(plan: &Plan) -> Vec<Box<dyn Units + '_>> {
     #[cfg(target_arch = "aarch64")]
     let narrower = fearless_simd::Level::new().as_neon();
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-    kernels.extend(narrower.map(|simd| units_on(plan, lanes::Wide::<_, fearless_simd::u16x32<_>>::new(simd))));
+    kernels.extend(
+        narrower.map(|simd| units_on(plan, lanes::Wide::<_, fearless_simd::u16x32<_>>::new(simd))),
+    );
     kernels
 }
 
@@ -117,7 +119,7 @@ fn small_boards_with_random_queens_equal_a_plain_search() {
 #[test]
 fn large_boards_with_twelve_free_rows_equal_a_plain_search() {
     for size in 13..=MAX_SIZE {
-        let board = thinned(size, size - 12, u64::from(size));
+        let board = thinned(size, size as usize - 12, u64::from(size));
         let expected = plain_search(&board);
         assert!(expected > 0);
         assert_every_kernel_gives(&Plan::new(&board, false), expected, &board);
@@ -129,7 +131,7 @@ fn free_lines_of_one_parity_equal_a_plain_search() {
     let mut random = Pcg64::seed_from_u64(2);
     for size in 20..=MAX_SIZE {
         // Freeing one lattice first, and then its rows, leaves the most lopsided splits.
-        let mut queens = thinned(size, size, u64::from(size)).fixed().to_vec();
+        let mut queens = thinned(size, size as usize, u64::from(size)).fixed().to_vec();
         queens.shuffle(&mut random);
         let parities = (random.random_range(0..2), random.random_range(0..2));
         queens.sort_by_key(|&(row, column)| (row % 2 ^ parities.0, column % 2 ^ parities.1));
@@ -156,7 +158,8 @@ fn both_kernels_pair_the_long_patterns_of_the_largest_board() {
     let mut random = Pcg64::seed_from_u64(3);
     for (long, short) in [(7, 7), (8, 5), (9, 3), (11, 1), (12, 0)] {
         let mut cell = |parity, queens| {
-            let mut lines = || index::sample(&mut random, 16, queens).iter().map(|line| 1 << line).sum();
+            let mut lines =
+                || index::sample(&mut random, 16, queens).iter().map(|line| 1 << line).sum();
             let cells = Cells::new(16, std::iter::once(lines()));
             let (lattice, rows) = (Lattice::new(&empty(32), parity, parity), lines());
             move || Patterns::new(&lattice, rows, &cells)
@@ -171,7 +174,13 @@ fn both_kernels_pair_the_long_patterns_of_the_largest_board() {
         let weights = Weights { kinds: vec![false], by_kind: vec![[1; 2]] };
         assert_eq!(Dense::new(Word).sum([colour; 2], &weights, &|| true), Some(pairs * pairs));
         let pool = &Pool::new(Word, others.iter().map(|&other| (other, 0)).collect());
-        let search = Search { pool, probes: &probes(), probe_offsets: &[0], values: &[1], keep_going: &|| true };
+        let search = Search {
+            pool,
+            probes: &probes(),
+            probe_offsets: &[0],
+            values: &[1],
+            keep_going: &|| true,
+        };
         assert_eq!(Sparse::new(Word).sum(&search), Some(pairs));
     }
 }

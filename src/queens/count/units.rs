@@ -39,7 +39,14 @@ pub(super) fn units_on<L: Lanes>(plan: &Plan, lanes: L) -> Box<dyn Units + '_> {
     // Past this much work (N = 22), a list would hardly be wanted again, and costs little to make.
     let room = if plan.work < 1e14 { 64 << 20 } else { 0 };
     let (probes, targets) = (Shelf::new(room), Shelf::new(room));
-    Box::new(Shared { plan, lanes, probes, targets, patterns: Shelf::new(room), pools: Shelf::new(room) })
+    Box::new(Shared {
+        plan,
+        lanes,
+        probes,
+        targets,
+        patterns: Shelf::new(room),
+        pools: Shelf::new(room),
+    })
 }
 
 struct Shared<'a, L: Lanes> {
@@ -61,7 +68,11 @@ struct Kernels<L: Lanes> {
 
 impl<L: Lanes> Units for Shared<'_, L> {
     fn worker(&self) -> Worker<'_> {
-        let mut kernels = Kernels { dense: Dense::new(self.lanes), sparse: Sparse::new(self.lanes), values: vec![] };
+        let mut kernels = Kernels {
+            dense: Dense::new(self.lanes),
+            sparse: Sparse::new(self.lanes),
+            values: vec![],
+        };
         Box::new(move |number, keep_going| match self.plan.unit(number) {
             Unit::Turned(index) => self.plan.turned.map(|turned| turned.count(index)),
             Unit::Tile { split, tile } => match View::new(self.plan, split, tile) {
@@ -74,23 +85,36 @@ impl<L: Lanes> Units for Shared<'_, L> {
 
 impl<L: Lanes> Shared<'_, L> {
     fn probes(&self, view: &View, parity: usize, rows: usize) -> Arc<Probes> {
-        self.probes.get_or_make(view.key([parity, 0], rows), || Probes::new(view.patterns([parity, 0], rows)))
+        self.probes.get_or_make(view.key([parity, 0], rows), || {
+            Probes::new(view.patterns([parity, 0], rows))
+        })
     }
 
     fn targets(&self, view: &View, parity: usize, rows: usize) -> Arc<Targets> {
-        self.targets.get_or_make(view.key([parity, 1], rows), || Targets::new(&view.patterns([parity, 1], rows)))
+        self.targets.get_or_make(view.key([parity, 1], rows), || {
+            Targets::new(&view.patterns([parity, 1], rows))
+        })
     }
 
-    fn count_dense(&self, view: &View, dense: &mut Dense<L>, keep_going: &dyn Fn() -> bool) -> Option<u128> {
-        let lists = |parity, rows| (self.probes(view, parity, rows), self.targets(view, parity, rows));
-        let on_even_rows: Vec<_> = (0..view.furthest_reach(EVEN_ROWS)).map(|rows| lists(0, rows)).collect();
+    fn count_dense(
+        &self,
+        view: &View,
+        dense: &mut Dense<L>,
+        keep_going: &dyn Fn() -> bool,
+    ) -> Option<u128> {
+        let lists =
+            |parity, rows| (self.probes(view, parity, rows), self.targets(view, parity, rows));
+        let on_even_rows: Vec<_> =
+            (0..view.furthest_reach(EVEN_ROWS)).map(|rows| lists(0, rows)).collect();
         let mut total = 0;
         for leader in view.leaders() {
             let (white_probes, black_targets) = lists(1, leader);
             let within_reach = &on_even_rows[..view.reach(EVEN_ROWS, leader)];
             for (rows, (black_probes, white_targets)) in within_reach.iter().enumerate() {
-                let (black, white) = ((&**black_probes, &*black_targets), (&*white_probes, &**white_targets));
-                let colours = if view.split.black_is_heavy { [white, black] } else { [black, white] };
+                let (black, white) =
+                    ((&**black_probes, &*black_targets), (&*white_probes, &**white_targets));
+                let colours =
+                    if view.split.black_is_heavy { [white, black] } else { [black, white] };
                 total += dense.sum(colours, &view.weights(rows, leader), keep_going)?;
             }
         }
@@ -99,7 +123,12 @@ impl<L: Lanes> Shared<'_, L> {
 
     /// The heavy colour has its probes on the even rows and its pool on the odd ones. The light
     /// colour's weighted ways are the values, by leader, then even columns, then odd columns.
-    fn count_sparse(&self, view: &View, Kernels { dense, sparse, values }: &mut Kernels<L>, keep_going: &dyn Fn() -> bool) -> Option<u128> {
+    fn count_sparse(
+        &self,
+        view: &View,
+        Kernels { dense, sparse, values }: &mut Kernels<L>,
+        keep_going: &dyn Fn() -> bool,
+    ) -> Option<u128> {
         let (probed, pooled) = if view.split.black_is_heavy { (0, 1) } else { (1, 0) };
         let cells = [EVEN_COLUMNS, ODD_COLUMNS].map(|axis| view.furthest_reach(axis));
         let strides = [cells[1].next_multiple_of(L::COUNT), 1];
@@ -108,29 +137,44 @@ impl<L: Lanes> Shared<'_, L> {
         if pool.is_empty() {
             return Some(0);
         }
-        let probe_offsets: &Vec<_> = &(0..cells[probed]).map(|cell| (cell * strides[probed]) as u32).collect();
+        let probe_offsets: &Vec<_> =
+            &(0..cells[probed]).map(|cell| (cell * strides[probed]) as u32).collect();
         let light_list = |parity: usize, rows| {
-            if parity == pooled { List::Probes(self.probes(view, parity, rows)) } else { List::Targets(self.targets(view, parity, rows)) }
+            if parity == pooled {
+                List::Probes(self.probes(view, parity, rows))
+            } else {
+                List::Targets(self.targets(view, parity, rows))
+            }
         };
         let on_odd_rows: Vec<_> = view.leaders().map(|leader| light_list(1, leader)).collect();
 
         values.resize(view.leaders().len() * plane, 0);
         let mut total = 0;
         for rows in 0..view.furthest_reach(EVEN_ROWS) {
-            let probes = &self.patterns.get_or_make(view.key([0, probed], rows), || view.patterns([0, probed], rows));
+            let probes = &self
+                .patterns
+                .get_or_make(view.key([0, probed], rows), || view.patterns([0, probed], rows));
             if probes.codes.is_empty() {
                 continue;
             }
             let on_even_rows = light_list(0, rows);
             for (leader, values) in values.chunks_exact_mut(plane).enumerate() {
                 values.fill(0);
-                if let (List::Probes(probes), List::Targets(targets)) | (List::Targets(targets), List::Probes(probes)) = (&on_even_rows, &on_odd_rows[leader])
+                if let (List::Probes(probes), List::Targets(targets))
+                | (List::Targets(targets), List::Probes(probes)) =
+                    (&on_even_rows, &on_odd_rows[leader])
                     && rows < view.reach(EVEN_ROWS, leader)
                 {
-                    dense.weighted_ways((probes, targets), &view.weights(rows, leader), values, strides[0]);
+                    dense.weighted_ways(
+                        (probes, targets),
+                        &view.weights(rows, leader),
+                        values,
+                        strides[0],
+                    );
                 }
             }
-            total += sparse.sum(&Search { pool: &pool, probes, probe_offsets, values, keep_going })?;
+            total +=
+                sparse.sum(&Search { pool: &pool, probes, probe_offsets, values, keep_going })?;
         }
         Some(total)
     }

@@ -59,7 +59,8 @@ impl<'a> View<'a> {
 
     pub(super) fn patterns(&self, [row, column]: [usize; 2], rows: usize) -> Patterns {
         let lattice = &self.plan.lattices[row][column];
-        let own = |choice: &Choice, free| if row == column { choice.black } else { free ^ choice.black };
+        let own =
+            |choice: &Choice, free| if row == column { choice.black } else { free ^ choice.black };
         let cells = self.cells[row][column].get_or_init(|| {
             let columns = self.choices[EVEN_COLUMNS + column].iter();
             Cells::new(lattice.width, columns.map(|choice| own(choice, lattice.free_columns)))
