@@ -7,6 +7,7 @@ use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use super::Error;
+use super::checkpoint::Unusable;
 use super::plan::Plan;
 use super::shelf::lock;
 use super::tally::{Question, Shard, Tally};
@@ -30,6 +31,15 @@ impl Job {
         Self { tally: Tally::new(question, shard, plan.units), plan }
     }
 
+    /// Takes over what an earlier run of the same shard of the same question did.
+    pub fn resume(&mut self, earlier: Tally) -> Result<(), Unusable> {
+        if !earlier.is_part_of_same_count(&self.tally) || earlier.shard != self.tally.shard {
+            return Err(Unusable::OtherVersion);
+        }
+        self.tally = earlier;
+        Ok(())
+    }
+
     /// What is done so far.
     pub fn tally(&self) -> &Tally {
         &self.tally
@@ -38,7 +48,7 @@ impl Job {
     /// A guess at the time left, made before any work is done.
     pub fn estimated_seconds(&self, machine: Machine) -> f64 {
         let pairs_a_second = match machine.simd() {
-            Simd::Scalar => 3e10,
+            Simd::Scalar => 5e10,
             Simd::Neon | Simd::Avx2 | Simd::Avx512 => 1.5e11,
         };
         self.work_left() / pairs_a_second / machine.threads() as f64

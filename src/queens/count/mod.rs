@@ -20,6 +20,7 @@
 //! The patterns of queens on such small boards can be listed. The ways for one colour are the
 //! pairs of patterns that have no diagonal in common, which are tested hundreds at a time.
 
+mod checkpoint;
 mod dense;
 mod job;
 mod lanes;
@@ -49,6 +50,7 @@ use crate::Machine;
 /// For the `puri` command, its benchmarks and its fuzz targets. Any of it may change.
 #[doc(hidden)]
 pub mod internal {
+    pub use super::checkpoint::Unusable;
     pub use super::job::Job;
     pub use super::tally::{Question, Shard, Tally};
 }

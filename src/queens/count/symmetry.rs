@@ -54,7 +54,7 @@ impl Symmetry {
             (black.min(reversed), black <= reversed || matches!(axis, EVEN_ROWS | ODD_COLUMNS))
         } else {
             // A mirror turns the odd lines into the even ones, backwards.
-            let as_even = if axis % 2 == 0 { black } else { reversed };
+            let as_even = if matches!(axis, EVEN_ROWS | EVEN_COLUMNS) { black } else { reversed };
             let white = as_even ^ ((1u32 << lines) - 1) as Lines;
             if black.count_ones() == white.count_ones() {
                 (as_even.min(white), as_even < white || axis != ODD_ROWS)

@@ -38,7 +38,7 @@ impl Question {
     }
 
     /// The answer that a sum over work units stands for.
-    pub(super) fn answer(&self, sum: u128) -> u128 {
+    pub fn answer(&self, sum: u128) -> u128 {
         if self.unique { sum / 8 } else { sum }
     }
 }
@@ -115,6 +115,17 @@ impl Tally {
     /// Which part of the count this is.
     pub fn shard(&self) -> Shard {
         self.shard
+    }
+
+    /// The sum of the finished units.
+    pub fn sum(&self) -> u128 {
+        self.sum
+    }
+
+    /// Whether the two are shards, perhaps the same one, of one division of one count.
+    pub fn is_part_of_same_count(&self, other: &Self) -> bool {
+        (&self.question, self.shard.count, self.units)
+            == (&other.question, other.shard.count, other.units)
     }
 
     /// Whether every unit of the shard is done.

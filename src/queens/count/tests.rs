@@ -134,7 +134,7 @@ fn free_lines_of_one_parity_equal_a_plain_search() {
         let mut queens = thinned(size, size as usize, u64::from(size)).fixed().to_vec();
         queens.shuffle(&mut random);
         let parities = (random.random_range(0..2), random.random_range(0..2));
-        queens.sort_by_key(|&(row, column)| (row % 2 ^ parities.0, column % 2 ^ parities.1));
+        queens.sort_by_key(|&(row, column)| (row % 2 == parities.0, column % 2 == parities.1));
         let board = Partial::new(size, queens.split_off(12)).unwrap();
         assert_every_kernel_gives(&Plan::new(&board, false), plain_search(&board), &board);
     }
@@ -204,6 +204,40 @@ fn unit_numbers_reach_every_tile_once() {
         Unit::Turned(_) => panic!("a total has no such unit"),
     });
     assert_eq!(tiles.collect::<std::collections::HashSet<_>>().len() as u64, plan.units);
+}
+
+/// If this fails, stored checkpoints have changed their meaning: undo that, or raise `NUMBERING`.
+#[test]
+fn the_numbering_of_units_is_pinned() {
+    let boards = (1..=MAX_SIZE).flat_map(|size| {
+        let fixed = |count: usize| {
+            let queens = (0..size / 2).map(|row| (row, 2 * row + 1)).step_by(2).take(count);
+            (Partial::new(size, queens).unwrap(), false)
+        };
+        [(empty(size), false), (empty(size), true), fixed(1), fixed(7)]
+    });
+    let mut digest = crc32fast::Hasher::new();
+    for (board, unique) in boards {
+        let plan = Plan::new(&board, unique);
+        let mut numbers = vec![plan.units];
+        for number in (0..plan.units).step_by(plan.units as usize / 20 + 1) {
+            match plan.unit(number) {
+                Unit::Turned(index) => numbers.push(index),
+                Unit::Tile { split, tile } => {
+                    for (choices, range) in plan.splits[split].choices.iter().zip(tile) {
+                        numbers.extend([choices[range.start].black.into(), range.len() as u64]);
+                    }
+                }
+            }
+        }
+        if board.size() <= 14 {
+            let units = units(&plan, Machine::default().level());
+            let mut worker = units.worker();
+            numbers.extend((0..plan.units).map(|unit| worker(unit, &|| true).unwrap() as u64));
+        }
+        numbers.iter().for_each(|number| digest.update(&number.to_le_bytes()));
+    }
+    assert_eq!((plan::NUMBERING, digest.finalize()), (1, 417_188_032));
 }
 
 #[test]

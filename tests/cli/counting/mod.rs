@@ -1,1 +1,94 @@
-//! counting
+//! `queens count` and `queens merge`.
+
+mod checkpoints;
+mod merging;
+#[cfg(unix)]
+mod signals;
+#[cfg(target_os = "linux")]
+mod slurm;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use puri::Simd;
+use puri::queens::count::internal::Tally;
+
+use crate::support::{Outcome, command, finish};
+
+/// `puri queens` with these words, working in `folder`.
+fn queens_command(folder: &Path, words: &str) -> Command {
+    let mut command = command();
+    command.current_dir(folder).arg("queens").args(words.split(' '));
+    command
+}
+
+fn queens_in(folder: &Path, words: &str) -> Outcome {
+    finish(&mut queens_command(folder, words), "")
+}
+
+fn queens(words: &str) -> Outcome {
+    queens_in(Path::new("."), words)
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/checkpoints").join(name)
+}
+
+/// A checkpoint that may be absent, but is never half written.
+fn saved(path: &Path) -> Option<Tally> {
+    std::fs::read_to_string(path).ok().map(|text| Tally::parse(&text).unwrap())
+}
+
+#[track_caller]
+fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !holds() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[track_caller]
+fn assert_says(message: &str, pieces: &[&str]) {
+    for piece in pieces {
+        assert!(message.contains(piece), "no `{piece}` in:\n{message}");
+    }
+}
+
+#[test]
+fn every_level_prints_the_bare_number() {
+    for simd in Simd::available() {
+        let outcome =
+            finish(queens_command(Path::new("."), "count 15").env("PURI_SIMD", simd.name()), "");
+        assert_eq!(outcome.stderr, "");
+        assert_eq!(outcome.success(), "2279184\n");
+    }
+}
+
+#[test]
+fn fixed_queens_and_symmetry_narrow_the_count() {
+    assert_eq!(queens("count 8 --unique").success(), "12\n");
+    assert_eq!(queens("count 3").success(), "0\n");
+    for board in ["8 --prefix 1", "10 --prefix 3,1 --fix 9,4", "4 --prefix 2,4,1,3", "4 --fix 1,1"]
+    {
+        let listed = queens(&format!("list {board}")).stdout.lines().count();
+        assert_eq!(queens(&format!("count {board}")).success(), format!("{listed}\n"), "{board}");
+    }
+}
+
+#[test]
+fn bad_questions_are_refused() {
+    for (words, cause) in [
+        ("count 33", "from 1 to 32"),
+        ("count 8 --unique --fix 1,1", "--unique cannot go with"),
+        ("count 8 --unique --shard 1/2", "needs --checkpoint"),
+        ("count 8 --shard 0/4", "found `0/4`"),
+        ("count 8 --shard 5/4", "found `5/4`"),
+        ("count 8 --shard -1/4", "found `-1/4`"),
+        ("count 8 --shard 1/0", "found `1/0`"),
+        ("count 8 --shard 3", "expected I/K"),
+    ] {
+        assert_says(&queens(words).refusal(), &[cause]);
+    }
+}
