@@ -1,7 +1,8 @@
 //! The warriors' two steps.
 //!
-//! Nearly every stack is far from the sight and takes both steps unhindered. So steps are counted
-//! as two a warrior, less those that were lost.
+//! Nearly every stack is far from the sight and takes both steps unhindered: one along each
+//! axis, or two along one if it is in line with Medusa. So steps are counted as two a warrior, less
+//! those that were lost.
 
 use fearless_simd::prelude::*;
 
@@ -21,13 +22,14 @@ impl March<'_> {
     #[inline(always)]
     pub(super) fn move_one(&mut self, stacks: &mut Stacks, index: usize) {
         let start = stacks.place(index) - self.medusa;
-        let end = if self.sight.is_far_from(start) {
-            two_steps(start, |_| false)
-        } else if self.sight.sees(start) {
-            start
-        } else {
-            two_steps(start, |to| self.sight.sees(to))
-        };
+        if self.sight.outline.is_far_from(start) {
+            let upright = start.row.signum() * (1 + i16::from(start.col == 0));
+            let level = start.col.signum() * (1 + i16::from(start.row == 0));
+            stacks.rows[index] -= upright;
+            stacks.cols[index] -= level;
+            return;
+        }
+        let end = if self.sight.sees(start) { start } else { two_steps(start, self.sight) };
         Place { row: stacks.rows[index], col: stacks.cols[index] } = end + self.medusa;
         self.settle(index, (start - end).length(), end == Place::ZERO, &stacks.counts);
     }
@@ -44,18 +46,18 @@ impl March<'_> {
     #[inline(always)]
     pub(super) fn move_vectors<S: Simd>(&mut self, simd: S, stacks: &mut Stacks) -> usize {
         let (lanes, medusa, sight) = (S::i16s::LEN, self.medusa, self.sight);
+        let outline = sight.outline;
         let vectors = stacks.rows.chunks_exact_mut(lanes).zip(stacks.cols.chunks_exact_mut(lanes));
         for (vector, (rows, cols)) in vectors.enumerate() {
             let mut down = S::i16s::from_slice(simd, rows) - medusa.row;
             let mut right = S::i16s::from_slice(simd, cols) - medusa.col;
-            let length = down.abs() + right.abs();
-            if (sight.is_far_from_lanes::<S>(down, right) & length.simd_gt(2)).all_true() {
-                let zero = S::i16s::splat(simd, 0);
-                right -= down.simd_eq(0).select(sign::<S>(right), zero);
-                down -= sign::<S>(down);
-                down -= right.simd_eq(0).select(sign::<S>(down), zero);
-                right -= sign::<S>(right);
+            if outline.is_far_from_lanes::<S>(down, right).all_true() {
+                let (upright, level) = (sign::<S>(down), sign::<S>(right));
+                let (is_in_row, is_in_col) = (down.simd_eq(0), right.simd_eq(0));
+                down -= is_in_col.select(upright + upright, upright);
+                right -= is_in_row.select(level + level, level);
             } else {
+                let length = down.abs() + right.abs();
                 (down, right) = hindered_steps(simd, sight, down, right);
                 let left = down.abs() + right.abs();
                 let steps = length - left;
@@ -79,13 +81,13 @@ impl March<'_> {
 }
 
 #[inline(always)]
-fn two_steps(start: Place, is_seen: impl Fn(Place) -> bool) -> Place {
+fn two_steps(start: Place, sight: &Sight) -> Place {
     let upright = |from: Place| Place { row: from.row - from.row.signum(), ..from };
     let level = |from: Place| Place { col: from.col - from.col.signum(), ..from };
     let step = |from: Place, first: Place, second: Place| {
-        if first != from && !is_seen(first) {
+        if first != from && !sight.sees(first) {
             first
-        } else if is_seen(second) {
+        } else if sight.sees(second) {
             from
         } else {
             second

@@ -9,22 +9,21 @@ use super::survey::{FAR, View};
 const REACH: i16 = 2;
 
 pub(super) struct Sight {
-    gaze: Place,
+    pub(super) outline: Outline,
     /// By sideways offset, from `-centre`: the greatest `v` that is seen. The ends hold for all
     /// that lies beyond them.
     depths: Vec<i16>,
     centre: i16,
-    /// On each side, the `u` and `v` of the corner nearest to Medusa.
-    shelters: [(i16, i16); 2],
 }
 
 impl Sight {
     pub(super) fn new() -> Self {
-        Self { gaze: Place::ZERO, depths: Vec::new(), centre: 0, shelters: [(FAR, FAR); 2] }
+        let outline = Outline { gaze: Place::ZERO, shelters: [(FAR, FAR); 2] };
+        Self { outline, depths: Vec::new(), centre: 0 }
     }
 
     pub(super) fn aim(&mut self, view: &View) {
-        self.gaze = DIRECTIONS[view.gaze];
+        self.outline.gaze = DIRECTIONS[view.gaze];
         let [lower, upper] = view.sides;
         let widths = view.sides.map(|corners| corners.last().map_or(0, |last| last.u) + 1);
         self.centre = widths[0];
@@ -43,12 +42,58 @@ impl Sight {
             depth = corner.v - 1;
         }
         self.depths.push(depth);
-        self.shelters = view.sides.map(|corners| {
+        self.outline.shelters = view.sides.map(|corners| {
             let places = corners.iter().map(|corner| (corner.u, corner.v));
             places.min_by_key(|(u, v)| u + v).unwrap_or((FAR, FAR))
         });
     }
 
+    #[inline(always)]
+    pub(super) fn sees(&self, offset: Place) -> bool {
+        let (side, v) = self.outline.frame(offset);
+        let index = ((side + self.centre).max(0) as usize).min(self.depths.len() - 1);
+        v >= 0 && v <= self.depths[index] && offset != Place::ZERO
+    }
+
+    /// What [`Self::sees_lanes`] needs to know of these cells. It serves for any cells that are as
+    /// far sideways.
+    #[inline(always)]
+    pub(super) fn depths<S: Simd>(&self, simd: S, down: S::i16s, right: S::i16s) -> S::i16s {
+        let side = self.outline.frames::<S>(down, right).0;
+        let indices = (side + self.centre).max(0).min(self.depths.len() as i16 - 1);
+        S::i16s::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| self.depths[indices[lane] as usize],
+        )
+    }
+
+    /// Whether a step up or down changes the sideways offset.
+    pub(super) fn is_level(&self) -> bool {
+        self.outline.gaze.row == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn sees_lanes<S: Simd>(
+        &self,
+        down: S::i16s,
+        right: S::i16s,
+        depths: S::i16s,
+    ) -> S::mask16s {
+        let v = self.outline.frames::<S>(down, right).1;
+        (v | (depths - v)).simd_ge(0) & (down | right).simd_ne(0)
+    }
+}
+
+/// Enough of the sight to tell that a stack is nowhere near it, and small enough for registers.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    gaze: Place,
+    /// On each side, the `u` and `v` of the corner nearest to Medusa.
+    shelters: [(i16, i16); 2],
+}
+
+impl Outline {
     /// The sideways offset and `v`.
     #[inline(always)]
     fn frame(&self, offset: Place) -> (i16, i16) {
@@ -62,43 +107,7 @@ impl Sight {
         (side, forward * (self.gaze.row + self.gaze.col) - side.abs())
     }
 
-    #[inline(always)]
-    pub(super) fn sees(&self, offset: Place) -> bool {
-        let (side, v) = self.frame(offset);
-        let index = ((side + self.centre).max(0) as usize).min(self.depths.len() - 1);
-        v >= 0 && v <= self.depths[index] && offset != Place::ZERO
-    }
-
-    /// What [`Self::sees_lanes`] needs to know of these cells. It serves for any cells that are as
-    /// far sideways.
-    #[inline(always)]
-    pub(super) fn depths<S: Simd>(&self, simd: S, down: S::i16s, right: S::i16s) -> S::i16s {
-        let side = self.frames::<S>(down, right).0;
-        let indices = (side + self.centre).max(0).min(self.depths.len() as i16 - 1);
-        S::i16s::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| self.depths[indices[lane] as usize],
-        )
-    }
-
-    /// Whether a step up or down changes the sideways offset.
-    pub(super) fn is_level(&self) -> bool {
-        self.gaze.row == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn sees_lanes<S: Simd>(
-        &self,
-        down: S::i16s,
-        right: S::i16s,
-        depths: S::i16s,
-    ) -> S::mask16s {
-        let v = self.frames::<S>(down, right).1;
-        (v | (depths - v)).simd_ge(0) & (down | right).simd_ne(0)
-    }
-
-    /// True only if nothing within two steps is seen.
+    /// True only if nothing within two steps is seen, or is Medusa.
     #[inline(always)]
     pub(super) fn is_far_from(&self, offset: Place) -> bool {
         let (side, v) = self.frame(offset);

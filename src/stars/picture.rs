@@ -1,36 +1,7 @@
 //! The stars, drawn.
 
 use super::Point;
-
-/// The smallest rectangle that holds some points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
-    least: Point,
-    most: Point,
-}
-
-impl Bounds {
-    pub(super) fn including(bounds: Option<Self>, point: &Point) -> Option<Self> {
-        let Self { least, most } = bounds.unwrap_or(Self { least: *point, most: *point });
-        Some(Self {
-            least: Point { x: least.x.min(point.x), y: least.y.min(point.y) },
-            most: Point { x: most.x.max(point.x), y: most.y.max(point.y) },
-        })
-    }
-
-    // No star has a coordinate of −2^127, so one more than a difference fits.
-    fn width(self) -> u128 {
-        self.most.x.abs_diff(self.least.x) + 1
-    }
-
-    fn height(self) -> u128 {
-        self.most.y.abs_diff(self.least.y) + 1
-    }
-
-    pub(super) fn cells(self) -> u128 {
-        self.width().saturating_mul(self.height())
-    }
-}
+use super::bounds::Bounds;
 
 /// The result of [`Lines::picture`](super::Lines::picture). With no star it has no rows.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
 
+use super::bounds::Bounds;
 use super::crossings::{Crossings, Table};
 use super::line::Line;
-use super::picture::Bounds;
 use super::square::{NO_STEPS, Square};
 use super::sweep::Sweep;
 use super::{Error, Point, crew};
@@ -28,6 +28,20 @@ struct Found {
     bounds: Option<Bounds>,
 }
 
+impl Found {
+    fn sorted(mut self, threads: usize) -> Vec<Point> {
+        match self.bounds.filter(|bounds| bounds.has_keys()) {
+            Some(bounds) => {
+                let mut keys: Vec<_> = self.stars.drain(..).map(|star| bounds.key(star)).collect();
+                crew::sort(&mut keys, threads);
+                self.stars.extend(keys.into_iter().map(|key| bounds.point(key)));
+            }
+            None => crew::sort(&mut self.stars, threads),
+        }
+        self.stars
+    }
+}
+
 impl Search {
     /// Parallel `lines` must be side by side, and each must hold lattice points.
     pub(super) fn run(
@@ -48,7 +62,9 @@ impl Search {
                 let (base, mut inside) = (line.base(), NO_STEPS);
                 if let Some(square) = self.square {
                     inside = square.steps_inside(line, base);
-                    listed.extend(inside.clone().map(|step| square.key(line.point(base, step))));
+                    listed.extend(
+                        inside.clone().map(|step| square.bounds().key(line.point(base, step))),
+                    );
                 }
                 Crossings::new(line, base, inside, &mut scratch).find(
                     &table,
@@ -69,20 +85,20 @@ impl Search {
             let mut keys = keys.into_inner().expect("no thread panics");
             crew::sort(&mut keys, threads);
             let repeated = keys.chunk_by(|one, other| one == other).filter(|same| same.len() > 1);
-            self.hand_in(&mut repeated.map(|same| square.point(same[0])).collect(), &found)?;
+            self.hand_in(
+                &mut repeated.map(|same| square.bounds().point(same[0])).collect(),
+                &found,
+            )?;
         }
-        let mut stars = found.into_inner().expect("no thread panics").stars;
-        crew::sort(&mut stars, threads);
-        Ok(stars)
+        Ok(found.into_inner().expect("no thread panics").sorted(threads))
     }
 
     fn hand_in(&self, stars: &mut Vec<Point>, found: &Mutex<Found>) -> Result<(), Error> {
         let mut found = found.lock().expect("no thread panics");
-        if let Some(most_cells) = self.most_cells {
-            found.bounds = stars.iter().fold(found.bounds, Bounds::including);
-            if found.bounds.is_some_and(|bounds| bounds.cells() > most_cells as u128) {
-                return Err(Error::PictureTooLarge);
-            }
+        found.bounds = stars.iter().fold(found.bounds, Bounds::including);
+        let cells = found.bounds.map_or(0, Bounds::cells);
+        if self.most_cells.is_some_and(|most| cells > most as u128) {
+            return Err(Error::PictureTooLarge);
         }
         let (had, total) = (found.stars.len(), found.stars.len() + stars.len());
         if total > self.most_stars {

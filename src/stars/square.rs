@@ -8,6 +8,7 @@ use std::f64::consts::FRAC_2_PI;
 use std::ops::RangeInclusive;
 
 use super::Point;
+use super::bounds::Bounds;
 use super::line::Line;
 
 /// With fewer lines, all pairs take about a millisecond.
@@ -66,15 +67,9 @@ impl Square {
         first..=last
     }
 
-    /// A point inside, in a form that sorts quickly.
-    pub(super) fn key(self, point: Point) -> u64 {
-        let (x, y) = (point.x - self.centre.x + self.radius, point.y - self.centre.y + self.radius);
-        (x << 32 | y) as u64
-    }
-
-    pub(super) fn point(self, key: u64) -> Point {
-        let (x, y) = (i128::from(key >> 32), i128::from(key as u32));
-        Point { x: x + self.centre.x - self.radius, y: y + self.centre.y - self.radius }
+    pub(super) fn bounds(self) -> Bounds {
+        let corner = |shift| Point { x: self.centre.x + shift, y: self.centre.y + shift };
+        Bounds { least: corner(-self.radius), most: corner(self.radius) }
     }
 }
 
