@@ -73,9 +73,14 @@ pub enum ErrorKind {
     /// `A` and `B` are both 0.
     #[error("A and B are both 0")]
     NotALine,
-    /// More lines than [`Lines::MAX_LINES`](crate::stars::Lines::MAX_LINES).
-    #[error("there are too many lines")]
-    TooManyLines,
+    /// A list that goes on past its limit.
+    #[error("there are more than {most} {list}")]
+    TooMany {
+        /// What was counted.
+        list: List,
+        /// The limit.
+        most: usize,
+    },
 }
 
 impl ErrorKind {
@@ -123,7 +128,7 @@ pub enum Item {
     End,
 }
 
-/// A part of an input whose length is known beforehand.
+/// A part of an input whose members are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum List {
@@ -145,7 +150,10 @@ pub enum List {
     /// `A`, `B` and `C`.
     #[error("coefficients")]
     Coefficients,
-    /// The rows that follow a count.
+    /// The lines `Ax + By + C = 0`.
     #[error("lines")]
     Lines,
+    /// The numbers of an input that has no other structure.
+    #[error("integers")]
+    Integers,
 }

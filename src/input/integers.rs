@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Item, Lexeme, ParseError, Parsed, Reader};
+use super::{ErrorKind, Item, Lexeme, List, ParseError, Parsed, Reader};
+
+/// Keeps the list under half a gigabyte.
+const MOST: usize = 8_000_000;
 
 /// An integer and where it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +26,9 @@ pub fn integers(text: &str) -> Result<Parsed<Vec<Integer>>, ParseError> {
     loop {
         let token = reader.next()?;
         match (token.lexeme, closing) {
+            (Lexeme::Number(_), _) if found.len() == MOST => {
+                return Err(ErrorKind::TooMany { list: List::Integers, most: MOST }.at(token.span));
+            }
             (Lexeme::Number(value), _) => found.push(Integer { value, span: token.span, line }),
             (Lexeme::LineEnd, _) => line = found.last().map_or(0, |last| last.line + 1),
             (Lexeme::Open(bracket), None) => closing = Some(bracket),

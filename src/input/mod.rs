@@ -21,6 +21,8 @@ mod error;
 mod integers;
 mod number;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod token;
 mod wrapping;
 

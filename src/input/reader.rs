@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
         Some(Token { lexeme: Lexeme::Number(value.into()), span: start..self.at })
     }
 
-    fn any_token(&mut self) -> Result<Token, ParseError> {
+    pub(super) fn any_token(&mut self) -> Result<Token, ParseError> {
         let gap = self.skip_gap();
         let token = self.token()?;
         self.check_gap(&gap, &token)?;

@@ -8,7 +8,7 @@ use super::search::Search;
 use super::square::Square;
 use super::{Error, Picture, Point, parse};
 use crate::Machine;
-use crate::input::{ErrorKind, Item, ParseError, Parsed};
+use crate::input::{ErrorKind, Item, List, ParseError, Parsed};
 
 pub(super) const COEFFICIENTS: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
 
@@ -40,7 +40,9 @@ impl Lines {
     pub(super) fn check(index: usize, line: [i64; 3]) -> Result<(), ErrorKind> {
         let (min, max) = COEFFICIENTS.into_inner();
         match line {
-            _ if index >= Self::MAX_LINES => Err(ErrorKind::TooManyLines),
+            _ if index >= Self::MAX_LINES => {
+                Err(ErrorKind::TooMany { list: List::Lines, most: Self::MAX_LINES })
+            }
             [0, 0, _] => Err(ErrorKind::NotALine),
             _ if line.iter().all(|value| COEFFICIENTS.contains(value)) => Ok(()),
             _ => Err(ErrorKind::OutOfRange { item: Item::Coefficient, min, max }),

@@ -168,5 +168,6 @@ fn progress_rises_and_can_cancel() {
 fn lines_built_from_values_are_checked_like_parsed_ones() {
     assert_eq!(Lines::new(vec![[0, 0, 1]]), Err(ErrorKind::NotALine));
     assert!(matches!(Lines::new(vec![[1, 0, i64::MIN]]), Err(ErrorKind::OutOfRange { .. })));
-    assert_eq!(Lines::new(vec![[1, 0, 0]; Lines::MAX_LINES + 1]), Err(ErrorKind::TooManyLines));
+    let too_many = Lines::new(vec![[1, 0, 0]; Lines::MAX_LINES + 1]);
+    assert!(matches!(too_many, Err(ErrorKind::TooMany { most: 200_000, .. })));
 }

@@ -81,21 +81,23 @@ impl Source {
             }
             Err(error) => {
                 let message = wording::fault(error.kind(), &self.text[error.span()]);
-                Err(match error.kind() {
-                    // These count to the end of the input, so a head cannot settle them.
-                    ErrorKind::WrongCount { list: List::Warriors | List::Lines, .. } => {
-                        self.report(error.span(), &message)
-                    }
-                    _ => self.error_at(error.span(), &message),
-                })
+                let is_counted = match error.kind() {
+                    ErrorKind::WrongCount { list: List::Warriors | List::Lines, .. } => false,
+                    ErrorKind::WrongCount { .. } => self.text[error.span().end..].contains('\n'),
+                    _ => true,
+                };
+                // A count that runs up to the cut settles nothing.
+                let report = if is_counted { Self::error_at } else { Self::report };
+                Err(report(self, error.span(), &message))
             }
         }
     }
 
-    /// An error that names the line and column of `span` and shows the text there.
+    /// An error that names the line and column of `span` and shows the text there. Where the fault
+    /// is that the input ends too soon, `span` must be empty.
     pub(crate) fn error_at(&self, span: Range<usize>, message: &str) -> Error {
-        let is_clear_of_cut = self.text.trim_end().len() > span.end + CUT_MARGIN;
-        self.is_refused.store(is_clear_of_cut, Ordering::Relaxed);
+        let is_final = !span.is_empty() && span.end + CUT_MARGIN < self.text.len();
+        self.is_refused.store(is_final, Ordering::Relaxed);
         self.report(span, message)
     }
 

@@ -1,7 +1,6 @@
 //! The parsers' errors in words: what was expected, and what was found.
 
 use puri::input::{ErrorKind, Item, List};
-use puri::stars::Lines;
 
 use super::snippet::shortened;
 use crate::text::tr;
@@ -71,11 +70,14 @@ pub(super) fn fault(kind: ErrorKind, text: &str) -> String {
             "expected a line, whose A and B are not both 0, found {found}",
             "A와 B가 모두 0이면 직선이 아닙니다: {found}"
         ),
-        ErrorKind::TooManyLines => tr!(
-            "expected no more than the limit of {} lines, found another",
-            "직선의 개수가 한도인 {}개를 넘습니다",
-            grouped(Lines::MAX_LINES)
-        ),
+        ErrorKind::TooMany { list, most } => {
+            let things = if list == List::Lines { tr!("lines", "직선") } else { tr!("numbers", "수") };
+            tr!(
+                "expected no more than the limit of {} {things}, found another",
+                "{things}의 개수가 한도인 {}개를 넘습니다",
+                grouped(most)
+            )
+        }
         other => other.to_string(),
     }
 }
