@@ -71,7 +71,8 @@ pub(super) fn fault(kind: ErrorKind, text: &str) -> String {
             "A와 B가 모두 0이면 직선이 아닙니다: {found}"
         ),
         ErrorKind::TooMany { list, most } => {
-            let things = if list == List::Lines { tr!("lines", "직선") } else { tr!("numbers", "수") };
+            let things =
+                if list == List::Lines { tr!("lines", "직선") } else { tr!("numbers", "수") };
             tr!(
                 "expected no more than the limit of {} {things}, found another",
                 "{things}의 개수가 한도인 {}개를 넘습니다",
