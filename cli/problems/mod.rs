@@ -14,7 +14,7 @@ use crate::text::source::Source;
 use crate::text::tr;
 
 pub(crate) const ALL: &[&dyn Problem] =
-    &[&medusa::Medusa, &queens::Place, &queens::Count, &queens::Complete];
+    &[&medusa::Medusa, &stars::Stars, &queens::Place, &queens::Count, &queens::Complete];
 
 /// The PROBLEM argument, to flatten into a command's arguments.
 #[derive(clap::Args)]

@@ -11,6 +11,7 @@ mod workshop;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub(crate) use code::pattern;
 pub(crate) use process::serve_if_launcher;
 pub(crate) use program::Program;
 

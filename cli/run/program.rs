@@ -56,7 +56,7 @@ impl Program {
 
     fn build_file(path: &Path, runtime: Option<&str>, entry: Entry) -> Result<Built> {
         let text = read_source(path)?;
-        let language = Language::of(path, entry)?;
+        let language = Language::of(path, &text, entry)?;
         let tool = language.tool(runtime)?;
         let (source, redirects) = data_files::redirect(&text, language == Language::Python);
         let workshop = Workshop::open()?;

@@ -1,3 +1,113 @@
-//! The `stars` problem.
+//! Stars at line crossings, for the commands and the judge.
 
+mod about;
+mod diagnose;
+mod difference;
+mod drawing;
+mod families;
+mod far;
+mod geometry;
+mod model;
+mod probes;
 mod scene;
+mod shrink;
+mod sketch;
+mod suite;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use puri::Machine;
+use puri::stars::{Lines, Picture};
+
+use crate::error::Result;
+use crate::interrupt;
+use crate::problem::{
+    About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
+};
+use crate::text::console::{Progress, note};
+use crate::text::source::Source;
+use crate::text::tr;
+use geometry::Line;
+
+pub(crate) struct Stars;
+
+impl Problem for Stars {
+    fn about(&self) -> &'static About {
+        &about::ABOUT
+    }
+
+    fn parse(&self, source: &Source) -> Result<Input> {
+        Ok(Arc::new(source.accept(Lines::parse(source.text()))?))
+    }
+
+    fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {
+        families::one(seed, size).map(input)
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Case> {
+        suite::cases(seed)
+    }
+
+    fn diagnose(&self, failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
+        diagnose::diagnose(failure, lab)
+    }
+}
+
+impl Instance for Lines {
+    fn clean_text(&self) -> String {
+        format!("{self}\n")
+    }
+
+    fn solve(&self, machine: Machine, out: &mut dyn Write) -> Result<()> {
+        let picture = picture_of(self, machine)?;
+        if picture.stars().is_empty() {
+            note(&tr!(
+                "there is no star: no two lines cross at an integer point",
+                "정수 좌표에서 만나는 두 직선이 없어 별이 하나도 없습니다"
+            ));
+        }
+        out.write_all(b"[")?;
+        for (index, row) in picture.rows().enumerate() {
+            write!(out, "{}\"{row}\"", if index == 0 { "" } else { ", " })?;
+        }
+        Ok(out.write_all(b"]\n")?)
+    }
+
+    fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>> {
+        let sentence = difference::first(&picture_of(self, machine)?, output);
+        Ok(sentence.map(|sentence| Difference { sentence, turn: None }))
+    }
+
+    fn tier(&self) -> Tier {
+        geometry::tier(self.as_slice())
+    }
+
+    fn weight(&self) -> Vec<u128> {
+        shrink::weight(self.as_slice())
+    }
+
+    fn shrink_passes(&self) -> Vec<ShrinkPass<'_>> {
+        shrink::passes(self.as_slice())
+    }
+}
+
+fn picture_of(lines: &Lines, machine: Machine) -> Result<Picture> {
+    let progress = Progress::new(tr!("Crossing lines", "교점을 찾는 중"));
+    Ok(lines.picture(machine, |done| {
+        progress.set(done);
+        if interrupt::requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?)
+}
+
+fn input(lines: Vec<Line>) -> Input {
+    Arc::new(Lines::new(lines).expect("only lines that the engine takes are ever built"))
+}
+
+fn lines_of(input: &Input) -> &[Line] {
+    let input: &dyn std::any::Any = &**input;
+    input.downcast_ref::<Lines>().expect("the judge hands a problem its own inputs").as_slice()
+}

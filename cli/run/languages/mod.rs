@@ -69,7 +69,7 @@ impl Recipe {
 }
 
 impl Language {
-    pub(super) fn of(path: &Path, entry: Entry) -> Result<Self> {
+    pub(super) fn of(path: &Path, source: &str, entry: Entry) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let name = shown(path);
         let language = match extension.as_str() {
@@ -86,7 +86,9 @@ impl Language {
                 )));
             }
         };
-        if entry == Entry::Function && matches!(language, Self::C | Self::Rust) {
+        let has_no_driver =
+            language == Self::Rust || language == Self::C && !native::has_c_solution(source);
+        if entry == Entry::Function && has_no_driver {
             return Err(Error::Message(tr!(
                 "this problem calls `solution` in Python, JavaScript, C++ or Java. To judge {name}, make it read standard input and print the answer, and use --command 'CMD'.",
                 "이 문제는 Python, JavaScript, C++, Java의 `solution` 함수만 호출할 수 있습니다. {name} 파일은 표준 입력을 읽고 답을 출력하게 만든 뒤 --command '명령'으로 채점하세요."

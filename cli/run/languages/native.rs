@@ -49,12 +49,21 @@ pub(super) fn build_c(language: Language, order: &Order) -> Result<Compiled> {
     }))
 }
 
+/// Whether the file has the site's C form of the function, which also turns up in `.cpp` files.
+pub(super) fn has_c_solution(source: &str) -> bool {
+    pattern(r"char\s*\*\s*\*\s*solution\s*\(").is_match(&Code::scan(source, false).bare)
+}
+
 /// Everything but the optimisation level and the output.
 fn compiler_command(language: Language, order: &Order) -> Result<Vec<OsString>> {
-    let Order { workshop, tool, copy, original, entry, .. } = order;
+    let Order { workshop, tool, source, copy, original, entry } = order;
     workshop.write("include/bits/stdc++.h", include_str!("../drivers/everything.h"))?;
     let unit = match entry {
         Entry::Main => copy.clone(),
+        Entry::Function if has_c_solution(source) => {
+            let name = if language == Language::C { "driver.c" } else { "driver.cpp" };
+            workshop.write(name, include_str!("../drivers/driver.c"))?
+        }
         Entry::Function => workshop.write("driver.cpp", include_str!("../drivers/driver.cpp"))?,
     };
     let standard = if language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
