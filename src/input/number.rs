@@ -38,3 +38,10 @@ pub(super) fn is_fraction(word: &str) -> bool {
         && word.contains(['.', 'e', 'E'])
         && word.trim_start_matches(MINUS_SIGNS).parse::<f64>().is_ok()
 }
+
+/// The inside of a field such as `"1,000"` at the start of `text`.
+pub(super) fn quoted_digits_and_commas(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('"')?;
+    let (field, after) = inside.split_at(inside.find(|c| !matches!(c, '0'..='9' | ',' | '-'))?);
+    (field.contains(',') && after.starts_with('"')).then_some(field)
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::number::{is_fraction, leading_integer, short_number};
+use super::number::{is_fraction, leading_integer, quoted_digits_and_commas, short_number};
 use super::wrapping::{first_line, is_blank, is_fence, is_filler, is_header, is_title};
 use super::{ErrorKind, Item, Lexeme, List, Notice, NoticeKind, ParseError, Parsed, Token};
 
@@ -196,6 +196,9 @@ impl<'a> Reader<'a> {
             self.at += length + 2 * quote.len();
             let span = start + quote.len()..self.at - quote.len();
             return Ok(Token { lexeme: Lexeme::Number(value), span });
+        }
+        if let Some(field) = quoted_digits_and_commas(rest) {
+            return Err(ErrorKind::AmbiguousComma.at(start + 1..start + 1 + field.len()));
         }
         let word = rest.chars().take_while(|&c| !ends_word(c)).take(LONGEST);
         self.at += word.map(char::len_utf8).sum::<usize>();

@@ -80,7 +80,7 @@ impl Source {
                 Ok(parsed.value)
             }
             Err(error) => {
-                let message = wording::fault(error.kind(), &self.text[error.span()]);
+                let message = wording::fault(&error, &self.text);
                 let is_counted = match error.kind() {
                     ErrorKind::WrongCount { list: List::Warriors | List::Lines, .. } => false,
                     ErrorKind::WrongCount { .. } => self.text[error.span().end..].contains('\n'),

@@ -1,6 +1,6 @@
 //! The parsers' errors in words: what was expected, and what was found.
 
-use puri::input::{ErrorKind, Item, List};
+use puri::input::{ErrorKind, Item, List, ParseError};
 
 use super::snippet::shortened;
 use crate::text::tr;
@@ -19,8 +19,12 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}`", shortened(text))
 }
 
-/// `text` is the text at fault.
-pub(super) fn fault(kind: ErrorKind, text: &str) -> String {
+pub(super) fn fault(error: &ParseError, input: &str) -> String {
+    if input.trim_start().is_empty() {
+        return mismatch(&tr!("numbers", "수"), &tr!("an empty input", "빈 입력"));
+    }
+    let (kind, text) = (error.kind(), &input[error.span()]);
+    let starts_line = input[..error.span().start].chars().next_back().is_none_or(|c| c == '\n');
     let found =
         match text.chars().find(|c| !c.is_ascii_graphic() && !c.is_alphabetic() && *c != ' ') {
             _ if text.is_empty() => item(Item::End),
@@ -31,7 +35,7 @@ pub(super) fn fault(kind: ErrorKind, text: &str) -> String {
             _ => quoted(text),
         };
     match kind {
-        ErrorKind::Expected(wanted) => mismatch(&item(wanted), &found) + &hint(text),
+        ErrorKind::Expected(wanted) => mismatch(&item(wanted), &found) + &hint(text, starts_line),
         ErrorKind::Fraction => {
             let wanted =
                 tr!("an integer with no decimal point or exponent", "소수점이나 지수가 없는 정수");
@@ -90,14 +94,20 @@ fn mismatch(wanted: &str, found: &str) -> String {
     )
 }
 
-fn hint(text: &str) -> String {
-    if !text.contains('\0') {
-        return String::new();
+fn hint(text: &str, starts_line: bool) -> String {
+    if text.contains('\0') {
+        tr!(
+            "; this is a binary file, or UTF-16 with no byte-order mark: save it as UTF-8 text",
+            ". 이진 파일이거나 BOM이 없는 UTF-16 파일입니다. UTF-8 텍스트로 저장해 주세요"
+        )
+    } else if starts_line && text.starts_with(|c: char| c.is_alphabetic() || "#/".contains(c)) {
+        tr!(
+            "; a title is skipped only before the data, if it has a word and at most one number",
+            ". 제목 줄은 데이터보다 앞에 있고, 낱말이 있으며, 수가 하나 이하일 때만 건너뜁니다"
+        )
+    } else {
+        String::new()
     }
-    tr!(
-        "; this is a binary file, or UTF-16 with no byte-order mark: save it as UTF-8 text",
-        ". 이진 파일이거나 BOM이 없는 UTF-16 파일입니다. UTF-8 텍스트로 저장해 주세요"
-    )
 }
 
 fn item(item: Item) -> String {

@@ -17,7 +17,7 @@ fn assert_refused(problem: &str, input: &str, (line, column): (usize, usize), wo
 #[test]
 fn medusa_names_each_fault() {
     for (right, wrong, place, words) in [
-        (BOARD, "", (1, 1), "expected 2 numbers on the first line (N and M), found 0"),
+        (BOARD, "", (1, 1), "found an empty input"),
         ("5 6\n", "5 6 ", (1, 1), "expected 2 numbers on the first line (N and M), found 6"),
         ("5 6", "1 6", (1, 1), "of 2 to 10,000, found `1`"),
         ("5 6", "5 -1", (1, 3), "of 0 to 10,000,000, found `-1`"),
@@ -37,7 +37,7 @@ fn medusa_names_each_fault() {
         ("0 0 0 0 1\n", "", (7, 10), "expected 5 rows in the grid, found 4"),
         ("0 0 0 0 1\n", "0 0 0 0 1\n0 0 0 0 0\n", (9, 1), "expected the end of the input"),
         ("0 0 0 0 1\n", "0 0 0 0 1\n```\n8 2 0\n", (10, 1), "found `8 2 0`"),
-        ("5 6\n", "Input 1 of 2\n5 6\n", (1, 1), "found `Input`"),
+        ("5 6\n", "Input 1 of 2\n5 6\n", (1, 1), "found `Input`; a title is skipped only before"),
     ] {
         assert_refused("medusa", &BOARD.replacen(right, wrong, 1), place, words);
     }
@@ -77,6 +77,7 @@ fn a_doubtful_separator_is_never_guessed() {
         ("1,5\u{a0}2", 1, "`1,5` may be"),
         ("1,000,2", 1, "`1,000` may be"),
         ("[[1, 2,000]]", 6, "`2,000` may be"),
+        ("1,0,\"-1,500\"", 6, "`-1,500` may be"),
         ("1,,2,3", 2, "found an empty field"),
         ("1; ;2;3", 2, "found an empty field"),
         ("[[,1,2,3]]", 3, "found an empty field"),
