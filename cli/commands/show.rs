@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use puri::Machine;
 
 use crate::error::{Error, Exit, Result};
-use crate::picture::{self, Medium, Theme, View};
+use crate::picture::{self, Finding, Medium, Theme, View};
+use crate::problem::Difference;
 use crate::problems::{self, ProblemArg};
 use crate::text::source::Source;
 use crate::text::{console, files, tr};
@@ -86,12 +87,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     };
     let view = View { turn, output: answer.as_deref(), ..View::new(machine) };
     let mut picture = input.picture(&view, medium)?;
-    picture.summary.extend(checked.map(|difference| match difference {
-        None => tr!("Your answer is right.", "맞았습니다."),
-        Some(wrong) => {
-            tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
-        }
-    }));
+    picture.finding = checked.map(finding);
 
     let (Some(format), Some(path)) = (format, args.output) else {
         write!(anstream::stdout(), "{}", picture::styled_text(&picture))?;
@@ -105,6 +101,16 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     files::write_whole(&path, &contents)?;
     console::note(&tr!("wrote {}", "{}에 저장했습니다", files::shown(&path)));
     Ok(Exit::Done)
+}
+
+fn finding(difference: Option<Difference>) -> Finding {
+    let sentence = match &difference {
+        None => tr!("Your answer is right.", "맞았습니다."),
+        Some(wrong) => {
+            tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
+        }
+    };
+    Finding { right: difference.is_none(), sentence }
 }
 
 fn format_of(path: &Path) -> Result<Format> {

@@ -20,7 +20,7 @@ pub(crate) use page::{Report, ReportedCase, ReportedMistake, page, report};
 pub(crate) use plane::{Axis, Ground, Plane, Point};
 pub(crate) use png::png;
 pub(crate) use region::Region;
-pub(crate) use scene::{Fact, Facts, Frame, Mark, Picture, Scene, Shape, Tone};
+pub(crate) use scene::{Fact, Facts, Finding, Frame, Mark, Picture, Scene, Shape, Tone};
 pub(crate) use svg::{Theme, svg};
 pub(crate) use terminal::{boards_side_by_side, boards_that_fit, styled_text};
 

@@ -10,11 +10,18 @@ pub(crate) struct Picture {
     pub(crate) title: String,
     /// Paragraphs under the title.
     pub(crate) summary: Vec<String>,
+    /// What is to be said of a learner's answer.
+    pub(crate) finding: Option<Finding>,
     /// At least one. A page steps through them; the other media show the opening one.
     pub(crate) frames: Vec<Frame>,
     pub(crate) opening: usize,
     /// The names of the phases that a chapter of frames goes through.
     pub(crate) phases: Vec<String>,
+}
+
+pub(crate) struct Finding {
+    pub(crate) right: bool,
+    pub(crate) sentence: String,
 }
 
 #[derive(Default)]
@@ -87,7 +94,7 @@ pub(crate) enum Tone {
 impl Picture {
     pub(crate) fn still(title: String, summary: Vec<String>, scenes: Vec<Scene>) -> Self {
         let frames = vec![Frame { scenes, ..Frame::default() }];
-        Self { title, summary, frames, opening: 0, phases: Vec::new() }
+        Self { title, summary, finding: None, frames, opening: 0, phases: Vec::new() }
     }
 
     pub(super) fn opening_frame(&self) -> &Frame {

@@ -14,6 +14,7 @@
 const FRAME_MILLISECONDS = 900;
 const CELLS_WHEN_ZOOMED = 14;
 const SMALLEST_CELL_PIXELS = 11;
+const MOST_CELLS_AT_HALF_WIDTH = 6;
 
 /**
  * @template {Element} T
@@ -106,6 +107,7 @@ function noteTarget([x, y, ...indices], radius) {
 function drawScene(figure, scene) {
   const plane = reel.planes[scene.plane];
   const board = find("svg", SVGSVGElement, figure);
+  figure.classList.toggle("large", plane.cells > MOST_CELLS_AT_HALF_WIDTH);
   figure.style.setProperty("--width", `${plane.width}px`);
   board.setAttribute("viewBox", plane.view_box);
   board.style.width = `${100 * Math.max(1, zoom.checked ? plane.cells / CELLS_WHEN_ZOOMED : 1)}%`;

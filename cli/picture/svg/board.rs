@@ -33,7 +33,7 @@ impl Board {
         let (wide, high) = (plane.across.cells() as f64 * CELL, plane.down.cells() as f64 * CELL);
 
         let mut ground = format!(
-            r#"<g><rect class="ground rule" width="{wide}" height="{high}" stroke-width="{:.1}"/>{}<g class="words grey" font-size="{:.1}">"#,
+            r#"<g><rect class="ground rule" width="{wide}" height="{high}" stroke-width="{:.1}"/>{}<g class="ticks words grey" font-size="{:.1}">"#,
             1.5 * pixel,
             texture(plane, pixel, &across, &down),
             LABEL_SIZE * pixel

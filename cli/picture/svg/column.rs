@@ -17,6 +17,8 @@ pub(super) struct Font {
 
 pub(super) const TITLE: Font = Font { size: 22.0, bold: true, ink: "strong" };
 pub(super) const HEADING: Font = Font { size: 15.0, bold: true, ink: "strong" };
+pub(super) const RIGHT: Font = Font { ink: "green", ..HEADING };
+pub(super) const WRONG: Font = Font { ink: "red", ..HEADING };
 pub(super) const BODY: Font = Font { size: 14.0, bold: false, ink: "strong" };
 pub(super) const ASIDE: Font = Font { size: 14.0, bold: false, ink: "grey" };
 const SMALL: Font = Font { size: 13.0, bold: false, ink: "grey" };
@@ -106,7 +108,8 @@ impl Column {
 
     fn text(&mut self, x: f64, below: f64, text: &str, font: Font, anchor: &str) {
         let (y, weight) = (self.height + below, if font.bold { 700 } else { 400 });
-        let Ok(text) = escape(text, Html);
+        // XML has no way to write these two, and a program can print them.
+        let Ok(text) = escape(text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"), Html);
         let _ = write!(
             self.markup,
             r#"<text class="words {}" x="{x:.0}" y="{y:.0}" font-size="{}" font-weight="{weight}" text-anchor="{anchor}">{text}</text>"#,

@@ -10,7 +10,7 @@ use super::scene::looks_in;
 use super::{Picture, Scene, wrap};
 use crate::text::Language;
 use board::Board;
-use column::{ASIDE, BODY, Column, HEADING, TITLE};
+use column::{ASIDE, BODY, Column, HEADING, RIGHT, TITLE, WRONG};
 
 const MARGIN: f64 = 28.0;
 const GUTTER: f64 = 28.0;
@@ -57,6 +57,10 @@ pub(crate) fn svg(picture: &Picture, theme: Theme) -> String {
     let mut sheet = Column::new(width);
     sheet.paragraph(&picture.title, TITLE);
     picture.summary.iter().for_each(|text| sheet.paragraph(text, ASIDE));
+    if let Some(finding) = &picture.finding {
+        sheet.skip(6.0);
+        sheet.paragraph(&finding.sentence, if finding.right { RIGHT } else { WRONG });
+    }
     for (scenes, boards) in frame.scenes.chunks(per_row).zip(boards.chunks(per_row)) {
         sheet.skip(18.0);
         let mut tallest: f64 = 0.0;

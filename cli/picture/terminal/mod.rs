@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::scene::looks_in;
 use super::{Facts, Glyph, Ground, Look, Picture, Plane, Scene, Tone, wrap};
-use crate::text::console::{BAD, BOLD};
+use crate::text::console::{BAD, BOLD, GOOD};
 use canvas::Canvas;
 
 const GAP: usize = 3;
@@ -36,7 +36,12 @@ fn layout(picture: &Picture, width: usize) -> String {
     let prose_width = width.min(WIDEST_PROSE);
     let title = prose(&picture.title, prose_width).into_iter().map(|line| bold(&line));
     let summary = picture.summary.iter().flat_map(|text| prose(text, prose_width));
-    let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect()];
+    let finding = picture.finding.iter().flat_map(|finding| {
+        let style = if finding.right { GOOD } else { BAD };
+        let lines = prose(&finding.sentence, prose_width).into_iter();
+        lines.map(move |line| format!("{style}{line}{style:#}"))
+    });
+    let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect(), finding.collect()];
 
     let panel = |scene: &Scene| {
         headed(&scene.heading, Canvas::new(&scene.plane, &scene.marks).labelled_lines())

@@ -26,7 +26,7 @@ fn a_clash_is_a_line_between_two_queens_however_the_board_was_saved() {
 fn rows_without_a_queen_and_moved_queens_are_marked() {
     let picture = show_answer("queens", "4", "1 3 0").success();
     assert_block(&picture, &["2  . . Q .", "3  ? ? ? ?", "4  ? ? ? ?"]);
-    assert_says(&picture, "Queens off the board: 1. Rows missing: 1.");
+    assert_says(&picture, "queens off the board 1 rows missing 1");
     assert_block(
         &show_answer("queens-complete", "4\n3 0 0 0\n", "2 4 1 3").success(),
         &["1  . Q[!]."],

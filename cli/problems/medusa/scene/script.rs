@@ -224,6 +224,6 @@ impl<'a> Script<'a> {
         }
         let title = tr!("Medusa and Warriors", "메두사와 전사들");
         let phases = PHASES.map(|phase| phase.to_string()).into();
-        Picture { title, summary: vec![about], frames, opening, phases }
+        Picture { title, summary: vec![about], finding: None, frames, opening, phases }
     }
 }

@@ -15,6 +15,8 @@ use crate::text::tr;
 
 /// Rows spread evenly over a huge board show its pattern as well as all of them would.
 const MOST_ROWS_SAMPLED: u32 = 20_000;
+/// The side of the close-up that goes with a shrunk board.
+const CORNER: u32 = 12;
 /// Counting and listing stay within a moment up to these sizes.
 const LARGEST_COUNTED: u32 = 16;
 const LARGEST_LISTED: u32 = 24;
@@ -22,7 +24,16 @@ const LARGEST_LISTED: u32 = 24;
 impl Drawable for PlaceInput {
     fn picture(&self, view: &View, medium: Medium) -> Result<Picture> {
         let board = Chessboard::new(self.size, &[], medium.room(Ground::Checkered));
-        solved(&board, constructed(self.size), view)
+        let mut picture = solved(&board, constructed(self.size), view)?;
+        if board.plane.is_shrunk() && view.output.is_none() {
+            let corner = Chessboard::new(CORNER, &[], CORNER as usize);
+            let columns = place(self.size).into_iter().flat_map(|placement| placement.columns());
+            let queens = (0..CORNER).zip(columns).filter(|(_, column)| *column < CORNER);
+            let scenes = &mut picture.frames[0].scenes;
+            scenes[0].heading = tr!("The whole board", "판 전체");
+            scenes.push(corner.scene(tr!("Its top left corner", "왼쪽 위 모서리"), queens));
+        }
+        Ok(picture)
     }
 
     fn read_answer(&self, source: &Source) -> Result<String> {

@@ -59,7 +59,7 @@ pub(super) const ABANDONED: Look = Look {
 
 pub(super) const QUEEN_DOTS: Look = Look {
     name: "queen-dots",
-    label: QUEEN_LABEL,
+    label: Text { en: "queens, from afar", ko: "멀리서 본 퀸" },
     ink: Ink::Strong,
     form: Form::Dot { width: 17.0 },
     glyph: Glyph::Stamp(" * "),

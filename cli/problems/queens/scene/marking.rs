@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::chessboard::{Chessboard, Square};
 use super::looks::{ABANDONED, CLASH, CLASHING, EMPTY_ROW};
-use crate::picture::{Mark, Region, Scene};
+use crate::picture::{Fact, Facts, Mark, Region, Scene, Tone};
 use crate::text::tr;
 
 /// More lines than this would hide the board.
-const MOST_FAULTS_DRAWN: usize = 30;
+const MOST_FAULTS_DRAWN: usize = 12;
 
 /// `columns` are as printed: from 1, and of any number and size.
 pub(super) fn marked(board: &Chessboard, columns: &[i64]) -> Scene {
@@ -19,7 +19,9 @@ pub(super) fn marked(board: &Chessboard, columns: &[i64]) -> Scene {
     let rows = (0..board.size).take(columns.len());
     let queens: Vec<Square> = rows.filter_map(|row| Some((row, column_of(row)?))).collect();
     let clashes = clashes(&queens);
-    let drawn = &clashes[..clashes.len().min(MOST_FAULTS_DRAWN)];
+    // On a shrunk board neighbouring clashes run together, and one says more than many.
+    let most = if board.plane.is_shrunk() { 1 } else { MOST_FAULTS_DRAWN };
+    let drawn = &clashes[..clashes.len().min(most)];
     let attacked: BTreeSet<Square> = drawn.iter().flatten().copied().collect();
     let abandoned = board.fixed.iter().filter(|(row, column)| column_of(*row) != Some(*column));
 
@@ -41,23 +43,26 @@ pub(super) fn marked(board: &Chessboard, columns: &[i64]) -> Scene {
 
     let (size, given) = (board.size as usize, columns.len());
     let faults = [
-        (tr!("Clashes", "서로 공격하는 쌍"), clashes.len()),
-        (tr!("Queens off the board", "판을 벗어난 퀸"), given.min(size) - queens.len()),
-        (tr!("Rows missing", "모자란 행"), size.saturating_sub(given)),
-        (tr!("Rows too many", "남는 행"), given.saturating_sub(size)),
-        (tr!("Fixed queens left out", "빠뜨린 고정 퀸"), abandoned.count()),
+        (tr!("clashes", "서로 공격하는 쌍"), clashes.len()),
+        (tr!("queens off the board", "판을 벗어난 퀸"), given.min(size) - queens.len()),
+        (tr!("rows missing", "모자란 행"), size.saturating_sub(given)),
+        (tr!("rows too many", "남는 행"), given.saturating_sub(size)),
+        (tr!("fixed queens left out", "빠뜨린 고정 퀸"), abandoned.count()),
     ];
     let faults = faults.into_iter().filter(|(_, count)| *count > 0);
-    let mut sentences: Vec<String> =
-        faults.map(|(name, count)| format!("{name}: {count}.")).collect();
-    if drawn.len() < clashes.len() {
-        sentences.push(tr!(
-            "The first {} clashes are drawn.",
-            "공격하는 쌍은 처음 {}개만 그렸습니다.",
-            drawn.len()
-        ));
-    }
-    Scene { marks, caption: sentences.join(" "), ..scene }
+    let fact =
+        |(name, count): (String, usize)| Fact { name, value: count.to_string(), tone: Tone::Plain };
+    let facts = Facts { label: tr!("Faults", "틀린 곳"), facts: faults.map(fact).collect() };
+    scene.facts.extend((!facts.facts.is_empty()).then_some(facts));
+    scene.caption = match drawn.len() {
+        all if all == clashes.len() => String::new(),
+        1 => tr!("Only the first clash is drawn.", "서로 공격하는 쌍은 첫 번째만 그렸습니다."),
+        some => tr!(
+            "The first {some} clashes are drawn.",
+            "서로 공격하는 쌍은 처음 {some}개만 그렸습니다."
+        ),
+    };
+    Scene { marks, ..scene }
 }
 
 /// Each queen with the nearest one above it on its column and on each of its diagonals.
