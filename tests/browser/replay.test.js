@@ -89,7 +89,7 @@ test("play runs to the end and stops", async (t) => {
 
 test("pointing at a warrior, or focusing it, says why it was seen, hidden or blocked", async (t) => {
   const page = await shown(t, "medusa", BOARD, ["--turn", "1"]);
-  const warrior = (cell) => page.getByRole("img", { name: `warrior at ${cell}` });
+  const warrior = (cell) => page.locator(`.note[aria-label^="1 warrior at ${cell}"]`);
   await page.keyboard.press("ArrowRight");
   await warrior("(3, 4)").hover();
   assert.match(await page.innerText("#tip"), /Seen: in her cone/);

@@ -24,12 +24,13 @@ pub(super) fn printed(line: &[String], right: &[String]) -> Facts {
     row(tr!("Your program printed", "내 프로그램의 출력"), line, tone)
 }
 
-/// A line of the learner's output: its three words if it has three, and otherwise all in one.
+/// A line of the learner's output: its words if it has three short ones, and otherwise all in one.
 pub(super) fn words_of(line: &str) -> Vec<String> {
+    const LONGEST: usize = 30;
     match line.split_whitespace().take(4).collect::<Vec<_>>()[..] {
         [] => Vec::new(),
-        [a, b, c] => [a, b, c].map(|word| excerpt(word, 12)).into(),
-        _ => vec![excerpt(line.trim(), 30)],
+        [a, b, c] if line.len() <= LONGEST => [a, b, c].map(|word| excerpt(word, LONGEST)).into(),
+        _ => vec![excerpt(line.trim(), LONGEST)],
     }
 }
 
