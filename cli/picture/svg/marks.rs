@@ -24,9 +24,11 @@ pub(in crate::picture) fn definitions(looks: &[&Look]) -> String {
     let definitions = looks.iter().map(|look| {
         let (name, ink) = (look.name, class(look.ink));
         match look.form {
-            Form::Icon { body, emblem } => format!(
-                r##"<g id="{name}-body" class="{ink}" fill="currentColor" stroke-linecap="round" stroke-linejoin="round">{body}</g><g id="{name}" class="{ink}" fill="currentColor" stroke-linecap="round" stroke-linejoin="round"><use href="#{name}-body"/>{emblem}</g>"##
-            ),
+            Form::Icon { body, emblem } => {
+                let style = r#"fill="currentColor" stroke-linecap="round" stroke-linejoin="round""#;
+                let icon = |id, emblem| format!(r#"<g id="{name}{id}" class="{ink}" {style}>{body}{emblem}</g>"#);
+                icon("", emblem) + &icon("-body", "")
+            }
             Form::Hatch => format!(
                 r#"<pattern id="{name}" width="25" height="25" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><g class="{ink}" fill="currentColor"><rect width="25" height="25" opacity=".1"/><rect width="5" height="25" opacity=".4"/></g></pattern>"#
             ),
