@@ -67,7 +67,7 @@ impl Canvas {
             }
         }
         let rows = left.iter().zip(self.lines());
-        let rows = rows.map(|(label, row)| format!("{DIM}{label:>margin$} {edge}{DIM:#}{row}"));
+        let rows = rows.map(|(label, row)| format!("{DIM}{label:>margin$}{DIM:#} {edge}{row}"));
         std::iter::once(format!("{DIM}{top}{DIM:#}")).chain(rows).collect()
     }
 
@@ -128,14 +128,21 @@ impl Canvas {
         for cell in 0..cells {
             let along = (cell as f64 + 0.5 - start) / length;
             if (0.0..=1.0).contains(&along) {
-                self.stamp(Point { x: from.x + along * dx, y: from.y + along * dy }, stamp, ink);
+                let at = Point { x: from.x + along * dx, y: from.y + along * dy };
+                // A line may pass between two cells, where there is a column to show it.
+                let column = (at.x * self.pitch as f64 - (self.pitch - 1) as f64 / 2.0).max(0.0);
+                self.stamp_from(column as usize, at, stamp, ink);
             }
         }
     }
 
     fn stamp(&mut self, at: Point, stamp: &str, ink: Ink) {
+        self.stamp_from(self.pitch.saturating_mul(at.x as usize), at, stamp, ink);
+    }
+
+    fn stamp_from(&mut self, column: usize, at: Point, stamp: &str, ink: Ink) {
         if self.plane.holds(at) {
-            let slots = &mut self.rows[at.y as usize][self.pitch * at.x as usize..];
+            let slots = &mut self.rows[at.y as usize][column..];
             for (slot, character) in slots.iter_mut().zip(stamp.chars()) {
                 if character != ' ' {
                     *slot = (character, ink);

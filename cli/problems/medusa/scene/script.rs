@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use puri::medusa::Board;
 
+use super::super::about::ABOUT;
 use super::super::model::Rules;
 use super::phases::{self, PHASES};
 use super::stage::Stage;
@@ -222,7 +223,7 @@ impl<'a> Script<'a> {
         if stage.is_cropped() {
             about += &tr!(" Only the cells around Medusa are drawn.", " 메두사 주변만 그렸습니다.");
         }
-        let title = tr!("Medusa and Warriors", "메두사와 전사들");
+        let title = ABOUT.title.to_string();
         let phases = PHASES.map(|phase| phase.to_string()).into();
         Picture { title, summary: vec![about], finding: None, frames, opening, phases }
     }

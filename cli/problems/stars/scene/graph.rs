@@ -16,47 +16,54 @@ const MOST_ICONS: usize = 500;
 
 pub(super) struct Graph {
     pub(super) marks: Vec<Mark>,
-    /// Of the lines that pass through the plane.
+    /// Lines that do not pass through the plane.
+    pub(super) outside: usize,
+    /// Lines that do, and are too many to draw.
     pub(super) left_out: usize,
+    /// Whether two lines run too close together to be told apart.
+    pub(super) overlapping: bool,
 }
 
 /// The axes, the lines, and their crossings that are not stars.
 pub(super) fn lines(given: &[[i64; 3]], plane: &Plane, medium: Medium) -> Graph {
-    let visible = |&line: &[i64; 3]| {
-        let local = Local::new(line, plane);
-        Some((line, local, local.ends(plane)?))
-    };
+    let visible = |&line: &[i64; 3]| Some((line, Local::new(line, plane).ends(plane)?));
     let axes = [[1, 0, 0], [0, 1, 0]].iter().filter_map(visible);
-    let mut marks: Vec<Mark> = axes.map(|(.., ends)| Mark::path(&AXIS, ends)).collect();
-
+    let marks = axes.map(|(_, ends)| Mark::path(&AXIS, ends)).collect();
     let lines: Vec<_> = given.iter().filter_map(visible).collect();
-    let in_characters = matches!(medium, Medium::Terminal { .. });
-    if in_characters && lines.len() > MOST_LINES_IN_CHARACTERS {
-        return Graph { marks, left_out: lines.len() };
+    let outside = given.len() - lines.len();
+    let mut graph = Graph { marks, outside, left_out: lines.len(), overlapping: false };
+    if matches!(medium, Medium::Terminal { .. }) && lines.len() > MOST_LINES_IN_CHARACTERS {
+        return graph;
     }
-    let look = if lines.len() <= MOST_BOLD_LINES { &LINE } else { &FINE_LINE };
-    let drawn = lines.iter().step_by(lines.len().div_ceil(MOST_LINES).max(1));
-    let left_out = lines.len() - drawn.len();
-    marks.extend(drawn.map(|(.., ends)| Mark::path(look, *ends)));
 
-    for (index, (one, one_local, _)) in
-        lines.iter().enumerate().filter(|_| lines.len() <= MOST_BOLD_LINES)
-    {
-        for (other, other_local, _) in &lines[..index] {
-            let Some([x, y, determinant]) = crossing(*one, *other) else { continue };
-            let at = one_local.crossing(*other_local, determinant);
-            if (x % determinant != 0 || y % determinant != 0) && plane.holds(at) {
-                let heading =
-                    format!("({}, {})", fraction(x, determinant), fraction(y, determinant));
-                let why = tr!(
-                    "{one:?} and {other:?} cross here, but not at whole numbers: no star.",
-                    "{one:?}, {other:?}의 교점이지만 정수 좌표가 아니어서 별이 아닙니다."
-                );
-                marks.push(Mark::token(&NEAR_MISS, at, vec![heading, why]));
-            }
+    let bold = lines.len() <= MOST_BOLD_LINES;
+    let drawn = lines.iter().step_by(lines.len().div_ceil(MOST_LINES).max(1));
+    graph.left_out -= drawn.len();
+    graph.marks.extend(drawn.map(|(_, ends)| Mark::path(if bold { &LINE } else { &FINE_LINE }, *ends)));
+    for (index, (one, ends)) in lines.iter().enumerate().filter(|_| bold) {
+        for (other, other_ends) in &lines[..index] {
+            let near = |end: &Point, other: &Point| (end.x - other.x).hypot(end.y - other.y) < 0.1;
+            graph.overlapping |= ends.iter().all(|end| other_ends.iter().any(|other| near(end, other)));
+            graph.marks.extend(near_miss(*one, *other, plane));
         }
     }
-    Graph { marks, left_out }
+    graph
+}
+
+fn near_miss(one: [i64; 3], other: [i64; 3], plane: &Plane) -> Option<Mark> {
+    let [x, y, divisor] = crossing(one, other)?;
+    // The whole part is placed exactly, and only the fraction is rounded.
+    let whole = plane.point(x / divisor, y / divisor);
+    let rest = |of: i128| (of % divisor) as f64 / divisor as f64 / plane.across.step() as f64;
+    let at = Point { x: whole.x + rest(x), y: whole.y - rest(y) };
+    ((x % divisor != 0 || y % divisor != 0) && plane.holds(at)).then(|| {
+        let heading = format!("({}, {})", fraction(x, divisor), fraction(y, divisor));
+        let why = tr!(
+            "{other:?} and {one:?} cross here, but not at whole numbers: no star.",
+            "{other:?}, {one:?}의 교점이지만 정수 좌표가 아니어서 별이 아닙니다."
+        );
+        Mark::token(&NEAR_MISS, at, vec![heading, why])
+    })
 }
 
 /// The numerators of x and y, and their denominator.

@@ -14,7 +14,6 @@ macro_rules! star {
 }
 
 const STAR_LABEL: Text = Text { en: "star", ko: "별" };
-const BOX_LABEL: Text = Text { en: "the answer's rectangle", ko: "답이 되는 사각형" };
 const MISSING_LABEL: Text = Text { en: "missing star", ko: "빠진 별" };
 const EXTRA_LABEL: Text = Text { en: "star that should not be there", ko: "없어야 할 별" };
 
@@ -104,15 +103,8 @@ pub(super) const AXIS: Look = Look {
 
 pub(super) const BOX: Look = Look {
     name: "box",
-    label: BOX_LABEL,
+    label: Text { en: "the answer's rectangle", ko: "답이 되는 사각형" },
     ink: Ink::Green,
     form: Form::Frame,
     glyph: Glyph::Stamp(" . "),
-};
-
-pub(super) const YOUR_BOX: Look = Look {
-    name: "your-box",
-    label: Text { en: "your rectangle", ko: "내 사각형" },
-    ink: Ink::Violet,
-    ..BOX
 };

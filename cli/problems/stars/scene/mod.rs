@@ -4,6 +4,7 @@ mod answer;
 mod graph;
 mod looks;
 mod window;
+mod words;
 
 use std::ops::ControlFlow;
 
@@ -11,14 +12,14 @@ use puri::stars::{Lines, Point as Star};
 
 use crate::error::Result;
 use crate::picture::{Drawable, Ground, Medium, Picture, Plane, Scene, View};
+use crate::problem::Problem;
 use crate::text::console::Progress;
 use crate::text::source::Source;
 use crate::text::tr;
 use answer::Answer;
-use looks::{BOX, EXTRA, MISSING, STAR, YOUR_BOX};
+use looks::{BOX, EXTRA, MISSING, STAR};
 use window::Bounds;
 
-const MOST_LISTED: usize = 8;
 /// Up to this many stars are drawn large on a wide plane; more would cover each other.
 const MOST_ENLARGED: usize = 60;
 
@@ -45,7 +46,7 @@ impl Drawable for Lines {
         }
 
         let graph = graph::lines(self.as_slice(), &plane, medium);
-        let summary = summary(self, &stars, bounds, &plane, graph.left_out);
+        let summary = words::summary(self, &stars, bounds, &plane, &graph);
         let frame: Vec<_> =
             bounds.map(|all| graph::rectangle(&BOX, all, &plane)).into_iter().collect();
         let star_marks = graph::stars(&STAR, &stars, &plane);
@@ -68,7 +69,7 @@ impl Drawable for Lines {
             ),
         }
         scenes.extend(answer.map(|answer| learners_scene(&answer, &plane)));
-        Ok(Picture::still(tr!("Stars at line crossings", "교점에 별 만들기"), summary, scenes))
+        Ok(Picture::still(super::Stars.about().title.to_string(), summary, scenes))
     }
 
     fn read_answer(&self, source: &Source) -> Result<String> {
@@ -83,60 +84,8 @@ fn some_crossing(lines: &Lines) -> Star {
     crossing.map_or(Star { x: 0, y: 0 }, |[x, y, divisor]| Star { x: x / divisor, y: y / divisor })
 }
 
-fn summary(
-    lines: &Lines,
-    stars: &[Star],
-    bounds: Option<Bounds>,
-    plane: &Plane,
-    left_out: usize,
-) -> Vec<String> {
-    let (line_count, count) = (lines.as_slice().len(), stars.len());
-    let listed =
-        || stars.iter().map(|&star| graph::coordinates(star)).collect::<Vec<_>>().join(", ");
-    let mut summary = vec![match count {
-        0 => tr!(
-            "No two lines cross at whole numbers, so there is no star.",
-            "정수 좌표에서 만나는 두 직선이 없어 별이 없습니다."
-        ),
-        1 => tr!(
-            "{line_count} lines make 1 star, at {}.",
-            "직선 {line_count}개, 별 1개: {}",
-            listed()
-        ),
-        ..=MOST_LISTED => {
-            tr!(
-                "{line_count} lines make {count} stars: {}.",
-                "직선 {line_count}개, 별 {count}개: {}",
-                listed()
-            )
-        }
-        _ => tr!("{line_count} lines make {count} stars.", "직선 {line_count}개, 별 {count}개."),
-    }];
-    if let Some(bounds @ Bounds { low, high }) = bounds.filter(|_| count > 1) {
-        let ([width, height], [left, right, bottom, top]) =
-            (bounds.size(), [low.x, high.x, low.y, high.y]);
-        summary.push(tr!(
-            "The answer is {width} wide and {height} high: x from {left} to {right}, y from {bottom} to {top}.",
-            "답은 가로 {width}칸, 세로 {height}칸입니다. x는 {left}부터 {right}까지, y는 {bottom}부터 {top}까지입니다."
-        ));
-    }
-    if plane.is_shrunk() {
-        summary.push(tr!(
-            "Scaled down to fit, so stars close together look like one.",
-            "축소한 그림이라 가까운 별은 하나로 보입니다."
-        ));
-    }
-    if left_out > 0 {
-        summary.push(tr!(
-            "{left_out} lines are left out, to keep the picture readable.",
-            "알아보기 쉽도록 직선 {left_out}개는 그리지 않았습니다."
-        ));
-    }
-    summary
-}
-
 fn learners_scene(answer: &Answer, plane: &Plane) -> Scene {
-    let frame = answer.bounds.map(|bounds| graph::rectangle(&YOUR_BOX, bounds, plane));
+    let frame = answer.bounds.map(|bounds| graph::rectangle(&BOX, bounds, plane));
     let kinds = [(&STAR, &answer.right), (&MISSING, &answer.missing), (&EXTRA, &answer.extra)];
     let stars = kinds.into_iter().flat_map(|(kind, stars)| graph::stars(kind, stars, plane));
     let [width, height] = answer.bounds.map_or([0, 0], |bounds| bounds.size());

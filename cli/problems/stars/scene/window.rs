@@ -77,15 +77,6 @@ impl Local {
         let order = |one: &Point, other: &Point| along(one).total_cmp(&along(other));
         Some([hits.clone().min_by(order)?, hits.max_by(order)?])
     }
-
-    /// `determinant` is that of the two given lines, which rounding here could turn to zero.
-    pub(super) fn crossing(self, other: Self, determinant: i128) -> Point {
-        let determinant = -(determinant as f64);
-        Point {
-            x: (self.b * other.c - self.c * other.b) / determinant,
-            y: (self.c * other.a - self.a * other.c) / determinant,
-        }
-    }
 }
 
 /// `Ax + By + C`, which takes up to 192 bits, rounded only at the end.
