@@ -89,20 +89,20 @@ test("play runs to the end and stops", async (t) => {
 
 test("pointing at a warrior, or focusing it, says why it was seen, hidden or blocked", async (t) => {
   const page = await shown(t, "medusa", BOARD, ["--turn", "1"]);
-  const warrior = (cell) => page.locator(`.note[aria-label^="1 warrior at ${cell}"]`);
+  const warrior = (cell) => page.getByRole("img", { name: `1 warrior at ${cell}:` });
   await page.keyboard.press("ArrowRight");
   await warrior("(3, 4)").hover();
   assert.match(await page.innerText("#tip"), /Seen: in her cone/);
   await page.mouse.move(0, 0);
   assert.equal(await page.isVisible("#tip"), false);
   await warrior("(5, 5)").focus();
-  assert.match(await page.innerText("#tip"), /Hidden: in the shadow of the warrior at \(3, 4\)/);
+  assert.match(await page.innerText("#tip"), /Hidden: in the shadow of the warrior at \(3,\s4\)/);
   await warrior("(3, 0)").focus();
   assert.match(await page.innerText("#tip"), /outside her cone/);
 
   await page.keyboard.press("ArrowRight");
   await warrior("(4, 3)").focus();
-  assert.match(await page.innerText("#tip"), /From \(5, 3\): up.*Blocked: her sight covers \(3, 3\)/s);
+  assert.match(await page.innerText("#tip"), /From \(5,\s3\): up.*Blocked: her sight covers \(3,\s3\)/s);
 });
 
 test("a page fits a phone in Korean, and follows dark mode", async (t) => {
@@ -140,7 +140,7 @@ test("a route of over 1,000 turns with 300 warriors is under 5 MB, and right to 
 test("stars and crossings give their exact coordinates", async (t) => {
   const page = await shown(t, "stars", "[[1, 0, -9000000000000000001], [0, 1, -1], [0, 2, -3]]");
   const labels = await page.locator(".note").evaluateAll((notes) => notes.map((note) => note.ariaLabel));
-  const places = labels.map((label) => label.split(":")[0]);
+  const places = labels.map((label) => label.split(":")[0].replace(/\s/, " "));
   assert.deepEqual(places, ["(9000000000000000001, 3/2)", "(9000000000000000001, 1)"]);
   assert.equal(await page.isVisible("#controls"), false);
 });

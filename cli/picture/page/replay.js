@@ -31,7 +31,9 @@ function find(selector, type, within = document) {
 
 /** @type {Reel} */
 const reel = JSON.parse(find("#reel", HTMLScriptElement).text);
-const { frames, texts } = reel;
+const { frames } = reel;
+// A no-break space keeps a pair of coordinates on one line.
+const texts = reel.texts.map((text) => text.replace(/(\(\d+,) /g, "$1\u00a0"));
 const parts = [...find("#parts", HTMLTemplateElement).content.children[0].children];
 const figures = find("#scenes", HTMLElement);
 const slider = find("#slider", HTMLInputElement);
@@ -67,16 +69,18 @@ function factsRow(index) {
 /**
  * @param {Element} target
  * @param {string[]} lines
+ * @param {boolean} underneath
  */
-function showTip(target, [heading, ...sentences]) {
+function showTip(target, [heading, ...sentences], underneath) {
   tip.replaceChildren(make("b", "", heading), ...sentences.map((line) => make("p", "", line)));
   tip.hidden = false;
   const piece = target.getBoundingClientRect();
   const card = find("#player", HTMLElement).getBoundingClientRect();
   const centred = piece.left + (piece.width - tip.offsetWidth) / 2 - card.left;
-  const above = piece.top - tip.offsetHeight - 6;
+  const [above, below] = [piece.top - tip.offsetHeight - 6, piece.bottom + 6];
+  const top = above < 0 || (underneath && below + tip.offsetHeight <= innerHeight) ? below : above;
   tip.style.left = `${Math.max(4, Math.min(centred, card.width - tip.offsetWidth - 4))}px`;
-  tip.style.top = `${(above >= 0 ? above : piece.bottom + 6) - card.top}px`;
+  tip.style.top = `${top - card.top}px`;
 }
 
 function hideTip() {
@@ -86,15 +90,18 @@ function hideTip() {
 /**
  * An unpainted circle over a token, which takes the pointer and the focus for it.
  * @param {number[]} note
- * @param {number} radius
+ * @param {Scene} scene
  */
-function noteTarget([x, y, ...indices], radius) {
+function noteTarget([x, y, ...indices], scene) {
+  const radius = reel.planes[scene.plane].reach;
+  // The tip goes on the side away from the focus, so as not to cover what it talks about.
+  const underneath = y > (scene.focus?.[1] ?? y);
   const lines = indices.map((index) => texts[index]);
   const target = document.createElementNS("http://www.w3.org/2000/svg", "circle");
   const attributes = { class: "note", cx: x, cy: y, r: radius, tabindex: 0, role: "img" };
   for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, `${value}`);
   target.ariaLabel = `${lines[0]}: ${lines.slice(1).join(" ")}`;
-  target.onpointerenter = target.onfocus = () => showTip(target, lines);
+  target.onpointerenter = target.onfocus = () => showTip(target, lines, underneath);
   target.onblur = hideTip;
   target.onpointerleave = () => document.activeElement === target || hideTip();
   return target;
@@ -114,7 +121,7 @@ function drawScene(figure, scene) {
   board.ariaLabel = texts[scene.heading];
   board.replaceChildren(
     ...[plane.ground, ...scene.marks].map((index) => parts[index].cloneNode(true)),
-    ...scene.notes.map((note) => noteTarget(note, plane.reach)),
+    ...scene.notes.map((note) => noteTarget(note, scene)),
   );
   find("h3", HTMLElement, figure).textContent = texts[scene.heading];
   find("figcaption p", HTMLElement, figure).textContent = texts[scene.caption];

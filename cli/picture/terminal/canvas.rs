@@ -129,8 +129,9 @@ impl Canvas {
             let along = (cell as f64 + 0.5 - start) / length;
             if (0.0..=1.0).contains(&along) {
                 let at = Point { x: from.x + along * dx, y: from.y + along * dy };
-                // A line may pass between two cells, where there is a column to show it.
-                let column = (at.x * self.pitch as f64 - (self.pitch - 1) as f64 / 2.0).max(0.0);
+                // An upright line may run between two cells, where there is a column to show it.
+                let x = if dx == 0.0 { at.x } else { at.x.floor() + 0.5 };
+                let column = x * self.pitch as f64 - (self.pitch - 1) as f64 / 2.0;
                 self.stamp_from(column as usize, at, stamp, ink);
             }
         }
