@@ -39,11 +39,14 @@ pub(super) fn lines(given: &[[i64; 3]], plane: &Plane, medium: Medium) -> Graph 
     let bold = lines.len() <= MOST_BOLD_LINES;
     let drawn = lines.iter().step_by(lines.len().div_ceil(MOST_LINES).max(1));
     graph.left_out -= drawn.len();
-    graph.marks.extend(drawn.map(|(_, ends)| Mark::path(if bold { &LINE } else { &FINE_LINE }, *ends)));
+    graph
+        .marks
+        .extend(drawn.map(|(_, ends)| Mark::path(if bold { &LINE } else { &FINE_LINE }, *ends)));
     for (index, (one, ends)) in lines.iter().enumerate().filter(|_| bold) {
         for (other, other_ends) in &lines[..index] {
             let near = |end: &Point, other: &Point| (end.x - other.x).hypot(end.y - other.y) < 0.1;
-            graph.overlapping |= ends.iter().all(|end| other_ends.iter().any(|other| near(end, other)));
+            graph.overlapping |=
+                ends.iter().all(|end| other_ends.iter().any(|other| near(end, other)));
             graph.marks.extend(near_miss(*one, *other, plane));
         }
     }

@@ -29,7 +29,7 @@ pub(super) fn summary(
             "직선 {line_count}개, 별 1개: {}",
             listed()
         ),
-        ..=MOST_LISTED => {
+        2..=MOST_LISTED => {
             tr!(
                 "{line_count} lines make {count} stars: {}.",
                 "직선 {line_count}개, 별 {count}개: {}",
@@ -48,22 +48,30 @@ pub(super) fn summary(
     }
     let Graph { outside, left_out, overlapping, .. } = *graph;
     let remarks = [
-        plane.is_shrunk().then(|| tr!(
-            "Scaled down to fit, so stars close together look like one.",
-            "축소한 그림이라 가까운 별은 하나로 보입니다."
-        )),
-        overlapping.then(|| tr!(
-            "Some lines run so close together that they look like one.",
-            "거의 겹치는 직선은 하나로 보입니다."
-        )),
-        (outside > 0).then(|| tr!(
-            "Lines that pass outside the picture: {outside}.",
-            "직선 {outside}개는 그림 밖을 지납니다."
-        )),
-        (left_out > 0).then(|| tr!(
-            "{left_out} lines are left out, to keep the picture readable.",
-            "알아보기 쉽도록 직선 {left_out}개는 그리지 않았습니다."
-        )),
+        plane.is_shrunk().then(|| {
+            tr!(
+                "Scaled down to fit, so stars close together look like one.",
+                "축소한 그림이라 가까운 별은 하나로 보입니다."
+            )
+        }),
+        overlapping.then(|| {
+            tr!(
+                "Some lines run so close together that they look like one.",
+                "거의 겹치는 직선은 하나로 보입니다."
+            )
+        }),
+        (outside > 0).then(|| {
+            tr!(
+                "Lines that pass outside the picture: {outside}.",
+                "직선 {outside}개는 그림 밖을 지납니다."
+            )
+        }),
+        (left_out > 0).then(|| {
+            tr!(
+                "{left_out} lines are left out, to keep the picture readable.",
+                "알아보기 쉽도록 직선 {left_out}개는 그리지 않았습니다."
+            )
+        }),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     summary.extend((!remarks.is_empty()).then(|| remarks.join(" ")));
