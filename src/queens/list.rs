@@ -6,11 +6,10 @@
 //! can be finished at all. It is free to choose its own order, and says no far sooner.
 
 use super::Partial;
-use super::lines::Taken;
-use super::narrow::{Row, can_fill};
+use super::complete::narrow::{Row, WIDEST, can_fill, vacant_rows};
 
-/// The largest size that [`list`] takes.
-pub const LARGEST_LISTED: u32 = 32;
+/// The largest size that [`list`] takes: 32.
+pub const LARGEST_LISTED: u32 = WIDEST;
 
 /// With fewer vacant rows than this, searching is cheaper than asking.
 const WORTH_ASKING: usize = 11;
@@ -36,6 +35,8 @@ struct Listing {
     /// Each vacant row, and its squares that no fixed queen attacks.
     vacant: Vec<Row>,
     columns: Vec<u32>,
+    /// The last placement that asking found. Its own starts need no asking.
+    witness: Vec<u32>,
     /// One start for each number of vacant rows filled so far.
     path: Vec<Start>,
 }
@@ -52,20 +53,23 @@ struct Start {
 
 impl Listing {
     fn new(board: &Partial, worth_asking: usize) -> Self {
-        let size = board.size();
-        let taken = Taken::new(size as usize, board.fixed());
-        let safe = |row| (0..size).map(|c| u32::from(!taken.attacks((row, c))) << c).sum();
-        let [rows, _] = taken.vacant();
-        let vacant: Vec<Row> =
-            rows.into_iter().map(|index| Row { index, safe: safe(index) }).collect();
+        let vacant = vacant_rows(board);
         let root = Start { untried: vacant.first().map_or(0, |row| row.safe), ..Start::default() };
         let columns = board.columns_or(0);
-        Self { worth_asking, vacant, columns, path: vec![root] }
+        Self { worth_asking, vacant, columns, witness: Vec::new(), path: vec![root] }
     }
 
-    fn can_be_finished(&self, start: Start, filled: usize) -> bool {
+    fn can_be_finished(&mut self, start: Start, filled: usize) -> bool {
+        let rows_set = self.vacant[filled].index as usize;
+        if self.witness.starts_with(&self.columns[..rows_set]) {
+            return true;
+        }
         let left = self.vacant[filled..].iter().map(|&row| Row { safe: start.spares(row), ..row });
-        can_fill(&left.collect::<Vec<_>>())
+        let is_found = can_fill(&left.collect::<Vec<_>>(), &mut self.columns);
+        if is_found {
+            self.witness.clone_from(&self.columns);
+        }
+        is_found
     }
 }
 

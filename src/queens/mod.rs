@@ -15,7 +15,6 @@ mod complete;
 pub mod count;
 mod lines;
 mod list;
-mod narrow;
 mod partial;
 mod place;
 #[cfg(test)]

@@ -61,16 +61,6 @@ impl Placement {
     }
 }
 
-/// The same as [`Placement::columns`], boxed.
-impl IntoIterator for Placement {
-    type Item = u32;
-    type IntoIter = Box<dyn Iterator<Item = u32>>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.columns())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

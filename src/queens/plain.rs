@@ -9,7 +9,8 @@ pub(super) fn completions(board: &Partial) -> Vec<Vec<u32>> {
         let mut longer = Vec::new();
         for start in starts {
             for column in 0..board.size() {
-                let mut others = (0..).zip(start.iter().copied()).chain(board.fixed().to_vec());
+                let above = (0..).zip(start.iter().copied());
+                let mut others = board.fixed().iter().copied().chain(above);
                 let safe = others.all(|(r, c)| {
                     (r, c) == (row, column)
                         || (r != row && c != column && r.abs_diff(row) != c.abs_diff(column))

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::complete::search;
@@ -23,7 +23,7 @@ pub fn dropped(size: u32, queens: usize, seed: u64) -> Partial {
         let vacant = rows.len();
         let is_safe =
             |&(row, column): &(usize, usize)| !taken.attacks((rows[row], columns[column]));
-        let mut any = || rand::RngExt::random_range(&mut random, 0..vacant);
+        let mut any = || random.random_range(0..vacant);
         let blind = (0..BLIND_TRIES).map(|_| (any(), any())).find(is_safe);
         let Some((row, column)) = blind.or_else(|| {
             let all = (0..vacant).flat_map(|row| (0..vacant).map(move |column| (row, column)));

@@ -5,6 +5,7 @@ use puri::queens::Partial;
 use crate::error::{Error, Result};
 use crate::problems::queens::words;
 use crate::text::console::excerpt;
+use crate::text::source::grouped;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ fn coordinates(flag: &str, list: &str, size: u32) -> Result<Vec<u32>> {
 
 fn number(name: &str, text: &str, largest: u32) -> Result<u32> {
     text.trim().parse().ok().filter(|value| (1..=largest).contains(value)).ok_or_else(|| {
-        let found = excerpt(text, 24);
+        let (found, largest) = (excerpt(text, 24), grouped(largest));
         Error::Message(tr!(
             "{name}: expected a whole number from 1 to {largest}, found `{found}`",
             "{name}: 1 이상 {largest} 이하의 정수여야 합니다 (입력한 값: `{found}`)"

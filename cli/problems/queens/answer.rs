@@ -85,6 +85,19 @@ fn check_columns(board: &Partial, printed: &[i64]) -> std::result::Result<(), Fl
     }
 }
 
+/// The kind of flaw in an output that is known to be wrong.
+pub(super) fn symptom(board: &Partial, output: &str) -> u8 {
+    match first_flaw(board, output, || Ok(true)).ok().flatten() {
+        None | Some(Flaw::Unreadable { .. }) => 0,
+        Some(Flaw::Silent) => 1,
+        Some(Flaw::GaveUp) => 2,
+        Some(Flaw::Length { .. }) => 3,
+        Some(Flaw::OffBoard { .. }) => 4,
+        Some(Flaw::Moved { .. }) => 5,
+        Some(Flaw::Clash(_)) => 6,
+    }
+}
+
 impl Flaw {
     pub(super) fn difference(&self, size: u32) -> Difference {
         let sentence = match self {

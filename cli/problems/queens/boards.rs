@@ -47,12 +47,17 @@ const FAMILIES: [Family; 15] = [
     family("large-solvable", 3, 25..=30, 50..=90, thinned),
     // About half of these cannot be filled.
     family("large-random", 5, 30..=30, 54..=64, dropped),
-    family("large-sparse", 3, 28..=30, 4..=20, thinned),
     family("large-empty", 1, 30..=30, 0..=0, dropped),
-    Family { tier: Tier::Extreme, ..family("crowded-centre", 2, 28..=30, 25..=30, centre) },
+    // The site accepts a fast search from the top row down, which some of these defeat.
+    family("large-sparse", 3, 28..=30, 4..=20, thinned).extreme(),
+    family("crowded-centre", 2, 28..=30, 25..=30, centre).extreme(),
 ];
 
 impl Family {
+    const fn extreme(self) -> Self {
+        Self { tier: Tier::Extreme, ..self }
+    }
+
     fn board(&self, size: Option<u32>, random: &mut Pcg64Mcg) -> Partial {
         let size = size.unwrap_or_else(|| random.random_range(self.sizes.clone()));
         let queens = size * random.random_range(self.percent_filled.clone()) / 100;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use puri::Machine;
 use puri::queens::{Completion, Partial, complete};
 
-use super::answer::{Flaw, first_flaw};
+use super::answer::first_flaw;
 use super::{boards, diagnose, input, print, words};
 use crate::error::Result;
 use crate::interrupt;
@@ -117,10 +117,6 @@ impl CompleteInput {
         };
         Ok(self.completion.get_or_init(|| found).as_deref())
     }
-
-    fn flaw(&self, output: &str) -> Result<Option<Flaw>> {
-        first_flaw(&self.board, output, || Ok(self.completion()?.is_some()))
-    }
 }
 
 impl Instance for CompleteInput {
@@ -140,7 +136,8 @@ impl Instance for CompleteInput {
     }
 
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
-        Ok(self.flaw(output)?.map(|flaw| flaw.difference(self.board.size())))
+        let flaw = first_flaw(&self.board, output, || Ok(self.completion()?.is_some()))?;
+        Ok(flaw.map(|flaw| flaw.difference(self.board.size())))
     }
 
     fn tier(&self) -> Tier {

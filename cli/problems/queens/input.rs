@@ -34,15 +34,18 @@ pub(super) fn partial(source: &Source) -> Result<Partial> {
         };
         queens.extend(column.checked_sub(1).map(|column| (row, column)));
     }
+    if let Some(extra) = columns.get(size as usize) {
+        let wanted = tr!("nothing after the {size} columns", "열 번호 {size}개 뒤에서 끝나는 입력");
+        return Err(mismatch(source, extra, &wanted));
+    }
     let found = columns.len();
-    if found != size as usize {
+    if found < size as usize {
         let end = numbers[found].span.end;
-        let span = columns.get(size as usize).map_or(end..end, |extra| extra.span.clone());
         let message = tr!(
             "expected {size} columns after N, found {found}",
             "N 뒤에 열 번호가 {size}개 있어야 하는데 {found}개 있습니다"
         );
-        return Err(source.error_at(span, &message));
+        return Err(source.error_at(end..end, &message));
     }
     Partial::new(size, queens).map_err(|fault| {
         let row = if let Fault::Clash(clash) = fault { clash.queens()[1].0 } else { 0 };

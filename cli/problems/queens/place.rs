@@ -9,7 +9,7 @@ use puri::queens::{Partial, place};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::answer::{Flaw, first_flaw};
+use super::answer::first_flaw;
 use super::{LARGEST_PLACED, diagnose, input, print, words};
 use crate::error::Result;
 use crate::problem::{
@@ -94,10 +94,6 @@ impl PlaceInput {
     pub(super) fn board(&self) -> Partial {
         Partial::new(self.size, []).expect("the size is at least 1")
     }
-
-    fn flaw(&self, output: &str) -> Result<Option<Flaw>> {
-        first_flaw(&self.board(), output, || Ok(place(self.size).is_some()))
-    }
 }
 
 impl Instance for PlaceInput {
@@ -111,7 +107,8 @@ impl Instance for PlaceInput {
     }
 
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
-        Ok(self.flaw(output)?.map(|flaw| flaw.difference(self.size)))
+        let flaw = first_flaw(&self.board(), output, || Ok(place(self.size).is_some()))?;
+        Ok(flaw.map(|flaw| flaw.difference(self.size)))
     }
 
     fn tier(&self) -> Tier {

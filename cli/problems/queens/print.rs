@@ -4,15 +4,15 @@
 //! formatted once in thousands of rows, the last four come from a table, and a line is two copies
 //! of eight bytes.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crate::text::console::Progress;
 use crate::text::tr;
 
 const TAILS: u32 = 10_000;
 const ROWS_A_BLOCK: usize = 1 << 14;
-/// Ten digits and a newline.
-const LONGEST_LINE: usize = 11;
+/// For two copies of eight bytes.
+const ROOM_A_LINE: usize = 16;
 
 /// Four digits, a newline and padding.
 static TAIL_TEXT: [[u8; 8]; TAILS as usize] = {
@@ -35,12 +35,21 @@ pub(crate) fn column_a_line(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Some(mut columns) = columns else { return out.write_all(b"-1\n") };
-    let progress = Progress::new(tr!("writing", "출력 중"));
-    let mut block = vec![0; ROWS_A_BLOCK.min(size as usize) * LONGEST_LINE + 8];
+    // On a terminal the bar would land among the lines.
+    let progress = (!io::stdout().is_terminal()).then(|| Progress::new(tr!("Writing", "출력 중")));
+    let mut batch = vec![0; ROWS_A_BLOCK.min(size as usize)];
+    let mut block = vec![0; batch.len() * ROOM_A_LINE];
     for written in (0..size).step_by(ROWS_A_BLOCK) {
-        let length = fill(&mut block, columns.by_ref().take(ROWS_A_BLOCK));
+        // Two tight loops take half the time of one that does both.
+        let rows = columns.by_ref().take(batch.len()).fold(0, |row, column| {
+            batch[row] = column;
+            row + 1
+        });
+        let length = fill(&mut block, &batch[..rows]);
         out.write_all(&block[..length])?;
-        progress.set(f64::from(written) / f64::from(size));
+        if let Some(progress) = &progress {
+            progress.set(f64::from(written) / f64::from(size));
+        }
     }
     out.flush()
 }
@@ -55,27 +64,36 @@ pub(crate) fn one_line(columns: &[u32], out: &mut impl Write) -> io::Result<()> 
     Ok(())
 }
 
-fn fill(block: &mut [u8], columns: impl Iterator<Item = u32>) -> usize {
-    let (mut head, mut head_text, mut head_length) = (0, [0; 8], 0);
-    columns.fold(0, |end, column| {
-        let number = column + 1;
-        if number < TAILS {
-            return end + copy(format!("{number}\n").as_bytes(), &mut block[end..]);
+/// Formats `columns` at the start of `block`, and gives the length.
+fn fill(block: &mut [u8], columns: &[u32]) -> usize {
+    // The numbers from `round` to `round + TAILS` start with `head`. At first none does.
+    let (mut end, mut round, mut head, mut head_length) = (0, u32::MAX - TAILS, [0; 8], 0);
+    for number in columns.iter().map(|column| column + 1) {
+        let line = &mut block[end..end + ROOM_A_LINE];
+        if number.wrapping_sub(round) >= TAILS {
+            if number < TAILS {
+                let (text, length) = digits_and_newline(number);
+                line[..8].copy_from_slice(&text);
+                end += length + 1;
+                continue;
+            }
+            round = number - number % TAILS;
+            (head, head_length) = digits_and_newline(number / TAILS);
         }
-        if number / TAILS != head {
-            head = number / TAILS;
-            head_length = copy(itoa::Buffer::new().format(head).as_bytes(), &mut head_text);
-        }
-        block[end..end + 8].copy_from_slice(&head_text);
-        let end = end + head_length;
-        block[end..end + 8].copy_from_slice(&TAIL_TEXT[(number % TAILS) as usize]);
-        end + 5
-    })
+        line[..8].copy_from_slice(&head);
+        line[head_length..][..8].copy_from_slice(&TAIL_TEXT[(number - round) as usize]);
+        end += head_length + 5;
+    }
+    end
 }
 
-fn copy(text: &[u8], to: &mut [u8]) -> usize {
-    to[..text.len()].copy_from_slice(text);
-    text.len()
+/// Padded with newlines to eight bytes, and the number of digits.
+#[cold]
+fn digits_and_newline(number: u32) -> ([u8; 8], usize) {
+    let (mut buffer, mut text) = (itoa::Buffer::new(), [b'\n'; 8]);
+    let digits = buffer.format(number).as_bytes();
+    text[..digits.len()].copy_from_slice(digits);
+    (text, digits.len())
 }
 
 #[cfg(test)]

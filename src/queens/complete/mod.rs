@@ -8,10 +8,12 @@
 //! | [`weights`], a counting argument | Boards whose vacant rows must share too few lines |
 //! | [`exact`], a backtracking search | Tight boards, either way |
 //!
+//! A board of at most 32 columns that outlasts a few turns goes to [`narrow`], a faster backtracker.
 //! Work is counted in squares looked at, never in seconds, so a board always gets the same answer.
 
 mod evict;
 mod exact;
+pub(super) mod narrow;
 mod squares;
 #[cfg(test)]
 mod tests;
@@ -28,6 +30,9 @@ use exact::Exact;
 use squares::Squares;
 use weights::Weights;
 
+/// A few milliseconds, in which the other methods decide nearly every narrow board.
+const LONGEST_NARROW_TURN: u64 = 1 << 20;
+
 /// What [`complete`] found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,7 +47,7 @@ pub enum Completion {
 
 /// Finds a placement that keeps the fixed queens, or proves that there is none.
 ///
-/// `keep_going` is called every few milliseconds of work, and may stop the search. Unless it does,
+/// `keep_going` is called many times a second, and may stop the search. Unless it does,
 /// the same board always gives the same result. A board with room takes about O(N) time and 60N
 /// bytes. The worst case is exponential, so give untrusted boards a deadline.
 ///
@@ -92,6 +97,9 @@ fn take_turns(
     let mut provers = squares.as_ref().map(|squares| (Weights::new(squares), Exact::new(squares)));
     loop {
         work = work.saturating_mul(2);
+        if board.size() <= narrow::WIDEST && work > LONGEST_NARROW_TURN {
+            return Turn::Break(narrow::search(board, budget));
+        }
         if let Some((weights, exact)) = &mut provers {
             weights.search(budget.of(work / 4))?;
             exact.search(random, budget.of(work))?;

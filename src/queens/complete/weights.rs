@@ -32,7 +32,7 @@ impl<'a> Weights<'a> {
         while budget.lasts() {
             for direction in [2, 3, 1, 0] {
                 self.rescale(direction);
-                budget.spend(self.squares.lines_of.len() + self.scales.len())?;
+                budget.spend(1 + self.squares.lines_of.len() + self.scales.len())?;
             }
         }
         if self.prove() { Turn::Break(Completion::Impossible) } else { Turn::Continue(()) }

@@ -2,7 +2,7 @@
 
 use puri::queens::Line;
 
-use super::probe::Probe;
+use super::probe::{Probe, Zero};
 use crate::problem::{Confidence, Mistake};
 use crate::text::{Text, tr};
 
@@ -30,10 +30,13 @@ pub(super) fn showing(probes: &[Probe], shows: impl Fn(&Probe) -> bool) -> Vec<&
 }
 
 pub(super) fn zero_based(all: &[Probe]) -> Option<Finding<'_>> {
-    let probes = showing(all, |probe| probe.from_zero);
+    let times = |zero| showing(all, |probe| probe.zero == Some(zero)).len();
+    if times(Zero::Last) > times(Zero::First) {
+        return None;
+    }
+    let probes = showing(all, |probe| matches!(probe.zero, Some(Zero::First | Zero::Unclear)));
     let mended = probes.iter().filter(|probe| probe.is_placement()).count();
     let (shown, boards) = (probes.len(), showing(all, |probe| probe.printed().is_some()).len());
-    // A lone 0 in place of N is more often a slip with `%`, and then adding 1 mends nothing.
     let is_everywhere = shown >= ENOUGH && shown == boards;
     let mistake = Mistake {
         id: "zero-based",
@@ -144,9 +147,9 @@ pub(super) fn moved_fixed_queen(all: &[Probe]) -> Option<Finding<'_>> {
 /// The given queens are printed, but the search did not keep clear of them.
 pub(super) fn ignored_attacks(all: &[Probe]) -> Option<Finding<'_>> {
     let probes = showing(all, |probe| !probe.clashes().is_empty());
-    let added_agree = probes
-        .iter()
-        .all(|probe| probe.clashes_among(|queen| !probe.board.fixed().contains(&queen)).is_empty());
+    let added_agree = probes.iter().all(|probe| {
+        probe.clashes_among(|queen| probe.board.fixed().binary_search(&queen).is_err()).is_empty()
+    });
     let shown = probes.len();
     let mistake = Mistake {
         id: "moved-fixed-queen",

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use puri::Machine;
-use puri::queens::{Line, Partial};
+use puri::queens::{Line, Partial, verify};
 
 use super::super::answer::{Answer, on_board};
 use super::board_of;
@@ -19,9 +19,8 @@ pub(super) struct Probe {
     pub(super) is_on_site: bool,
     pub(super) end: End,
     pub(super) passed: bool,
-    /// Whether the numbers look as if they count from 0.
-    pub(super) from_zero: bool,
-    /// What a finished run printed, less its debug lines, and counting from 1 if `from_zero`.
+    pub(super) zero: Option<Zero>,
+    /// What a finished run printed, less its debug lines, and plus 1 if it seems to count from 0.
     /// So one mistake does not hide another.
     pub(super) answer: Option<Answer>,
     /// The same from 0, if it is one column of the board for each row.
@@ -52,24 +51,23 @@ impl Probe {
     fn new(input: &Input, run: &Run) -> Result<Self> {
         let (board, solvable) = board_of(input)?;
         let finished = run.end == End::Finished;
-        let passed = finished && input.check(&run.output, Machine::default())?.is_none();
         let mut answer = finished.then(|| Answer::read(&without_debug_lines(&run.output)));
-        let (mut from_zero, mut columns) = (false, None);
+        let (mut zero, mut columns) = (None, None);
         if let Some(Answer::Columns(printed)) = &mut answer {
-            from_zero = counts_from_zero(printed, board.size());
-            printed.iter_mut().for_each(|column| *column = column.saturating_add(from_zero.into()));
+            zero = Zero::find(printed, board.size());
+            if zero.is_some_and(|zero| zero != Zero::Last) {
+                printed.iter_mut().for_each(|column| *column = column.saturating_add(1));
+            }
             columns = on_board(board.size(), printed).ok();
         }
-        let (is_on_site, end) = (input.tier() == Tier::Site, run.end);
-        let is_failure = false;
         Ok(Self {
             board,
             solvable,
-            is_failure,
-            is_on_site,
-            end,
-            passed,
-            from_zero,
+            is_failure: false,
+            is_on_site: input.tier() == Tier::Site,
+            end: run.end,
+            passed: finished && input.check(&run.output, Machine::default())?.is_none(),
+            zero,
             answer,
             columns,
         })
@@ -123,12 +121,33 @@ pub(super) fn without_debug_lines(output: &str) -> String {
     if kept.trim().is_empty() { output.to_owned() } else { kept }
 }
 
-/// The first row's worth is nearly all of 0 to N − 1, each once. An unfilled array is not.
-fn counts_from_zero(printed: &[i64], size: u32) -> bool {
-    let first = &printed[..printed.len().min(size as usize)];
-    let distinct: HashSet<i64> = first.iter().copied().collect();
-    distinct.len() == first.len()
-        && first.len() + 1 >= size as usize
-        && distinct.contains(&0)
-        && first.iter().all(|column| (0..i64::from(size)).contains(column))
+/// What the 0 stands for in a board of the numbers 0 to N − 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Zero {
+    /// The first column: adding 1 to all gives a placement.
+    First,
+    /// The last column, as after `% N`: N in its place gives a placement.
+    Last,
+    /// Both do, or neither.
+    Unclear,
+}
+
+impl Zero {
+    /// Allows for a missing row and for extra ones, but not for an array that was never filled.
+    fn find(printed: &[i64], size: u32) -> Option<Self> {
+        let column = |&number: &i64| u32::try_from(number).ok().filter(|&column| column < size);
+        let first: Vec<u32> =
+            printed.iter().take(size as usize).map(column).collect::<Option<_>>()?;
+        let distinct: HashSet<&u32> = first.iter().collect();
+        if distinct.len() < first.len().max(size as usize - 1) || !distinct.contains(&0) {
+            return None;
+        }
+        let last: Vec<u32> =
+            first.iter().map(|column| column.checked_sub(1).unwrap_or(size - 1)).collect();
+        Some(match (verify(&first), verify(&last)) {
+            (Ok(()), Err(_)) => Self::First,
+            (Err(_), Ok(())) => Self::Last,
+            _ => Self::Unclear,
+        })
+    }
 }

@@ -46,13 +46,21 @@ pub(super) fn missing_residue(all: &[Probe]) -> Option<Finding<'_>> {
         [6, 12].into_iter().map(|m| (m, classes(m))).find(|c| !c.1.is_empty())?;
     let tried: Vec<&Probe> = missing.iter().flat_map(|&left| class(all, modulus, left)).collect();
     let probes: Vec<&Probe> = tried.iter().copied().filter(|p| lacks_a_placement(p)).collect();
-    let (shown, tried, remainders) = (probes.len(), tried.len(), listed(&missing, ", "));
+    let (shown, tried, remainders) =
+        (probes.len(), tried.len(), listed(&missing, &tr!(" or ", " 또는 ")));
+    let on_site = probes.iter().find(|probe| probe.is_on_site).map(|probe| probe.size());
+    let on_site = on_site.map_or(String::new(), |size| {
+        tr!(
+            " One of them is the site's N = {size}.",
+            " 사이트가 주는 N = {size}도 여기에 속합니다."
+        )
+    });
     let mistake = Mistake {
         id: "missing-residue",
         variant: Some(format!("mod-{modulus}/{}", listed(&missing, ","))),
         confidence: confidence(shown == tried),
         explanation: tr!(
-            "The program gives no valid board when N mod {modulus} is one of these: {remainders}. \
+            "The program gives no valid board when N mod {modulus} is {remainders}. \
              A pattern that fits some remainders clashes on others, so each needs its own case; \
              the site's sizes leave 1, 2 and 3 when divided by 6.",
             "N mod {modulus}의 값이 {remainders}일 때 올바른 배치를 내지 못합니다. 어떤 \
@@ -60,8 +68,8 @@ pub(super) fn missing_residue(all: &[Probe]) -> Option<Finding<'_>> {
              6으로 나눈 나머지는 1, 2, 3입니다."
         ),
         evidence: tr!(
-            "{shown} of {tried} such sizes fail, while other remainders work.",
-            "해당하는 크기 {tried}개 중 {shown}개에서 틀리고, 맞는 나머지도 따로 있습니다."
+            "{shown} of {tried} such sizes fail, while other remainders work.{on_site}",
+            "해당하는 크기 {tried}개 중 {shown}개에서 틀리고, 맞는 나머지도 따로 있습니다.{on_site}"
         ),
     };
     Some(Finding { mistake, probes })
