@@ -43,6 +43,11 @@ pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
     /// Reads `output` as the site would. `None` means that it is right.
     fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>>;
 
+    /// Sorts wrong outputs into kinds, so that one kind of failure does not shrink into another.
+    fn symptom(&self, _output: &str) -> u8 {
+        0
+    }
+
     /// Where this input stands with the site. A suite may rank a case lower, as `Extreme`.
     fn tier(&self) -> Tier;
 

@@ -38,6 +38,8 @@ impl Verdict {
 }
 
 pub(crate) struct Counterexample {
+    /// The name of the suite's case that it was shrunk from.
+    pub(crate) case: String,
     pub(crate) input: Input,
     pub(crate) expected: String,
     pub(crate) run: Arc<Run>,

@@ -86,6 +86,7 @@ impl Judge<'_> {
         (judgement.time, judgement.memory_kb) = (trial.run.time, trial.run.memory_kb);
         judgement.point_at(trial.run.source_line, self.subject.source());
         judgement.counterexample = Some(Counterexample {
+            case: found.case.name.clone(),
             input: input.clone(),
             expected: input.answer(self.machine)?,
             run: trial.run.clone(),

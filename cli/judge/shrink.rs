@@ -86,19 +86,18 @@ impl Shrinker<'_> {
     }
 
     fn adopt_first_failing(&mut self, mut candidates: impl Iterator<Item = Input>) -> Result<bool> {
-        let verdict = self.trial.verdict;
         let mut batch: Vec<Input> = Vec::new();
         while self.spent < BUDGET {
             batch.extend(candidates.by_ref().take(BATCH - batch.len()));
             if batch.is_empty() {
                 break;
             }
-            let stop = |trial: &Trial| trial.verdict == verdict || cost(trial) > 1;
+            let stop = |trial: &Trial| trial.fails_like(&self.trial) || cost(trial) > 1;
             let done = self.trials.until(&batch, self.time_limit(), stop, |_| ())?;
             self.progress.set(self.spent as f64 / BUDGET as f64);
             for (input, trial) in batch.drain(..done.len()).zip(done) {
                 self.spent += cost(&trial);
-                if trial.verdict == verdict {
+                if trial.fails_like(&self.trial) {
                     (self.input, self.trial) = (input, trial);
                     return Ok(true);
                 }

@@ -20,9 +20,16 @@ pub(super) struct Trial {
     pub(super) run: Arc<Run>,
     pub(super) verdict: Verdict,
     pub(super) difference: Option<Difference>,
+    symptom: u8,
     /// How long the learner waited for it, which for a sleeping program is more than its time.
     pub(super) waited: Duration,
     allowed: Duration,
+}
+
+impl Trial {
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        (self.verdict, self.symptom) == (other.verdict, other.symptom)
+    }
 }
 
 pub(super) struct Trials<'a> {
@@ -154,10 +161,11 @@ impl<'a> Trials<'a> {
             End::OutputLimit => Verdict::OutputLimit,
             End::Crashed => Verdict::RuntimeError,
         };
+        let symptom = difference.as_ref().map_or(0, |_| input.symptom(&run.output));
         if !matches!(run.end, End::Finished) {
             keep_start(&mut run.output);
         }
-        Ok(Trial { run: Arc::new(run), verdict, difference, waited, allowed })
+        Ok(Trial { run: Arc::new(run), verdict, difference, symptom, waited, allowed })
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {

@@ -1,7 +1,11 @@
 //! The built command, used as a learner would use it.
 
+mod commands;
 mod counting;
 mod input;
+mod judging;
+mod language;
+mod medusa;
 mod pictures;
 mod queens;
 mod running;

@@ -84,3 +84,16 @@ pub(crate) fn installed(tool: &str) -> bool {
     }
     found
 }
+
+/// A copy of `program(name)` with some text replaced, in a folder that lasts as long as the guard.
+pub(crate) fn planted(name: &str, edits: &[(&str, &str)]) -> (tempfile::TempDir, PathBuf) {
+    let mut text = std::fs::read_to_string(program(name)).unwrap();
+    for (old, new) in edits {
+        assert!(text.contains(old), "{name} lacks `{old}`");
+        text = text.replace(old, new);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(Path::new(name).file_name().unwrap());
+    std::fs::write(&path, text).unwrap();
+    (folder, path)
+}

@@ -17,9 +17,11 @@ use crate::text::tr;
 fn details(judgement: &Judgement) -> Vec<String> {
     let Some(limits) = judgement.limits else { return Vec::new() };
     let (place, size) = (judgement.cases_run, judgement.suite_size);
-    let cases = match judgement.verdict {
-        Verdict::Accepted => tr!("{size} of {size} cases", "테스트 케이스 {size}개 중 {size}개"),
-        _ => tr!("case {place} of {size}", "테스트 케이스 {size}개 중 {place}번째"),
+    let cases = match judgement.counterexample.as_ref().map(|example| &example.case) {
+        None => tr!("{size} of {size} cases", "테스트 케이스 {size}개 중 {size}개"),
+        Some(name) => {
+            tr!("case {place} of {size} ({name})", "테스트 케이스 {size}개 중 {place}번째 ({name})")
+        }
     };
     let (time, most_time) = (judgement.time.as_millis(), limits.time.as_millis());
     let (memory, most_memory) = (judgement.memory_kb.div_ceil(1024), limits.memory_mb);

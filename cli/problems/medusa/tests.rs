@@ -68,3 +68,15 @@ fn a_variants_name_leads_back_to_it() {
         assert_eq!(rules, Some(Rules::from_iter([slip])));
     }
 }
+
+/// A change to any of these breaks a format: for the inputs, raise `SUITE_VERSION` with it.
+#[test]
+fn seeds_and_names_are_pinned() {
+    let digest = |texts: Vec<String>| crc32fast::hash(texts.join("\n").as_bytes());
+    let suite = Medusa.suite(0).into_iter().map(|case| case.name + &case.input.clean_text());
+    let generated = (0..40).map(|seed| Medusa.generate(seed, None).unwrap().clean_text());
+    let names =
+        CATALOGUE.iter().map(|&slip| format!("{}/{:?}", Kind::of(slip).id(), variant_name(slip)));
+    let digests = [digest(suite.collect()), digest(generated.collect()), digest(names.collect())];
+    assert_eq!(digests, [0, 0, 0]);
+}

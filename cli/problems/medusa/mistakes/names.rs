@@ -22,7 +22,7 @@ impl Kind {
             Self::SecondStepOrder => "second-step-order",
             Self::BlockedWarrior => "blocked-warrior",
             Self::MovedInPlace => "moved-in-place",
-            Self::WarriorSurvives => "warrior-survives",
+            Self::AttackerSurvives => "attacker-survives",
             Self::StoneStays => "stone-stays",
             Self::OneStep => "one-step",
             Self::WarriorsOnRoads => "warriors-on-roads",
@@ -48,9 +48,11 @@ pub(crate) fn variant_name(slip: Slip) -> Option<String> {
         Slip::Stale(how) => kebab(how),
         Slip::TrampledAttack => "as-attackers".into(),
         Slip::TrampledAreStone => "as-stones".into(),
-        Slip::TrampledSurvive => "trampled".into(),
-        Slip::AttackersSurvive => "attackers".into(),
-        Slip::StoneStays | Slip::OneStep | Slip::StepsNeedRoads | Slip::TurnOnPark => return None,
+        Slip::AttackersSurvive
+        | Slip::StoneStays
+        | Slip::OneStep
+        | Slip::StepsNeedRoads
+        | Slip::TurnOnPark => return None,
     })
 }
 

@@ -26,7 +26,7 @@ impl Kind {
             Self::SecondStepOrder => tr!("The second step", "두 번째 이동"),
             Self::BlockedWarrior => tr!("Blocked steps", "시야에 막힌 이동"),
             Self::MovedInPlace => tr!("Warriors crossing paths", "전사들의 동시 이동"),
-            Self::WarriorSurvives => tr!("Vanishing", "전사가 사라지는 조건"),
+            Self::AttackerSurvives => tr!("Vanishing", "전사가 사라지는 조건"),
             Self::StoneStays => tr!("Stone for one turn", "한 턴만 가는 석화"),
             Self::OneStep => tr!("Two steps a turn", "턴마다 두 칸 이동"),
             Self::WarriorsOnRoads => tr!("Walking off the road", "도로 밖으로의 이동"),
@@ -92,9 +92,9 @@ impl Kind {
                 "Each warrior moves once a turn from where it stood at her gaze, whatever the others do.",
                 "전사는 다른 전사와 상관없이, 메두사가 바라볼 때 있던 자리에서 턴마다 한 차례만 움직입니다."
             ),
-            Self::WarriorSurvives => tr!(
-                "A warrior that shares her cell vanishes, whether she stepped on it or it attacked.",
-                "메두사와 같은 칸이 된 전사는 밟혔든 공격했든 사라집니다."
+            Self::AttackerSurvives => tr!(
+                "A warrior attacks once, and then vanishes.",
+                "전사는 한 번 공격한 뒤 사라집니다."
             ),
             Self::StoneStays => tr!(
                 "Stone lasts only for the turn in which the warrior is seen.",
@@ -183,10 +183,6 @@ pub(crate) fn describe(slip: Slip) -> String {
         Slip::TrampledAreStone => tr!(
             "Warriors that she steps on are counted as stone.",
             "메두사가 밟은 전사를 돌이 된 전사로 셉니다."
-        ),
-        Slip::TrampledSurvive => tr!(
-            "Warriors that she steps on stay on the board, and attack.",
-            "메두사가 밟은 전사가 사라지지 않고 공격합니다."
         ),
         Slip::AttackersSurvive => {
             tr!("Warriors stay on the board after they attack.", "공격한 전사가 사라지지 않습니다.")

@@ -106,11 +106,7 @@ impl<'a> Game<'a> {
     }
 
     fn trample(&mut self, medusa: Spot) -> Vec<usize> {
-        let most = match () {
-            () if self.rules.has(Slip::TrampledSurvive) => 0,
-            () if self.slips(Stack::OneTrampled) => 1,
-            () => usize::MAX,
-        };
+        let most = if self.slips(Stack::OneTrampled) { 1 } else { usize::MAX };
         let underfoot = self.alive.extract_if(.., |warrior| warrior.start == medusa);
         underfoot.take(most).map(|warrior| warrior.id).collect()
     }

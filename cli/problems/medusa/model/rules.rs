@@ -19,7 +19,6 @@ pub(crate) enum Slip {
     Stale(Stale),
     TrampledAttack,
     TrampledAreStone,
-    TrampledSurvive,
     AttackersSurvive,
     StoneStays,
     OneStep,
