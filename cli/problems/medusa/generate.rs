@@ -73,6 +73,15 @@ impl Dice {
         })
     }
 
+    /// A route that must lead away from the park for a while.
+    pub(super) fn winding(&mut self, size: i32) -> Board {
+        self.draw(size, 3, 30, |_, route| {
+            route.is_some_and(|route| {
+                route.len() as i32 > route[0].distance(route[route.len() - 1]) + 1
+            })
+        })
+    }
+
     pub(super) fn unreachable(&mut self, size: i32, warriors: i32) -> Board {
         self.draw(size, warriors, 35, |_, route| route.is_none())
     }

@@ -3,12 +3,16 @@
 //! 1. `fit` finds the variants that reproduce its wrong lines, and fresh probes test each.
 //! 2. `corners` tries the special inputs, such as a park that cannot be reached.
 //! 3. `twist` looks for one rule behind the failures that are still unexplained.
+//! 4. `size` speaks for failures that no small board shows.
 
 mod corners;
 mod fit;
 pub(super) mod probes;
 mod sample;
+mod size;
 mod twist;
+
+use puri::medusa::Board;
 
 use fit::Support;
 use sample::{Sample, take};
@@ -16,6 +20,7 @@ use sample::{Sample, take};
 use super::board_of;
 use super::generate::Dice;
 use super::mistakes::{Kind, describe, variant_name};
+use super::model::rules::Slip;
 use super::model::{self, Rules};
 use crate::error::Result;
 use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, RuleScore, Tier};
@@ -38,6 +43,21 @@ struct Finding {
     evidence: String,
 }
 
+/// At most one finding of each kind, each with whether it shows on the counterexample.
+struct Findings(Vec<(bool, Finding)>);
+
+impl Findings {
+    fn has(&self, kind: Kind) -> bool {
+        self.0.iter().any(|(_, finding)| finding.kind == kind)
+    }
+
+    fn add(&mut self, shown: bool, finding: Finding) {
+        if !self.has(finding.kind) {
+            self.0.push((shown, finding));
+        }
+    }
+}
+
 pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     // Programs that the site accepts are slow there too.
     if failure.case.tier == Tier::Extreme && failure.run.end == End::TimeLimit {
@@ -53,43 +73,52 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
         return Ok(Diagnosis { mistakes: Vec::new(), rules });
     }
 
-    let (boards, kinds): (Vec<_>, Vec<_>) = probes::standard(&mut dice).into_iter().unzip();
-    let mut samples = take(lab, boards)?;
+    // These come first, as they may use up the few time-outs that a diagnosis is allowed.
+    let explosion = size::explosion(lab, &mut dice, &counterexample)?;
     let classes = corners::probe(lab, &mut dice)?;
-    let aimed = kinds.into_iter().zip(&samples);
-    let scores = rule_scores(
-        aimed.chain(classes.iter().flat_map(|c| c.samples.iter().map(|s| (c.kind, s)))),
-    );
+    let greedy = classes.iter().any(|class| class.greedy_route().is_some());
+    let walkable = |board: &Board| !(greedy && strands_the_greedy(board));
 
-    samples.extend(take(lab, (0..ORDINARY).map(|k| dice.scattered(5 + k % 5, 4 + k % 7, 3..=12)))?);
-    let small = counterexample.board.size() <= 12 && counterexample.board.warriors().len() <= 20;
-    if small
-        && model::route(&counterexample.board, &Rules::default())
-            .is_some_and(|route| route.len() > 2)
-    {
+    let standard = probes::standard(&mut dice).into_iter().filter(|(board, _)| walkable(board));
+    let (boards, kinds): (Vec<_>, Vec<_>) = standard.unzip();
+    let mut samples = take(lab, boards)?;
+    let by_class =
+        classes.iter().flat_map(|class| class.samples.iter().map(|one| (class.kind, one)));
+    let scores = rule_scores(kinds.into_iter().zip(&samples).chain(by_class));
+
+    let ordinary = (0..ORDINARY).map(|k| dice.scattered(5 + k % 5, 4 + k % 7, 3..=12));
+    samples.extend(take(lab, ordinary.filter(walkable))?);
+    let own_class = class_of(&counterexample, greedy);
+    if own_class.is_none() && counterexample.board.size() <= 12 {
         samples.push(counterexample.clone());
     }
     let rules = fit_and_test(lab, &mut dice, &mut samples)?;
 
     let mut findings = fitted(&samples, &rules, &counterexample);
-    let special: Vec<Finding> = classes.iter().filter_map(|class| class.finding(&rules)).collect();
-    if special.iter().any(|finding| finding.kind == Kind::NoWarriors) {
-        samples.retain(|sample| sample.follows(&rules) || !runs_out_of_warriors(sample, &rules));
+    for finding in classes.iter().filter_map(|class| class.finding(&rules)) {
+        findings.add(Some(finding.kind) == own_class, finding);
     }
-    let own_class = class_of(&counterexample, &rules);
-    let explained =
-        counterexample.follows(&rules) || special.iter().any(|one| Some(one.kind) == own_class);
-    findings.extend(special.into_iter().map(|finding| (Some(finding.kind) == own_class, finding)));
+    if let Some(explosion) = explosion {
+        findings.add(true, explosion);
+    }
 
+    // What is left to explain.
+    let empty_boards_fail = findings.has(Kind::NoWarriors);
+    samples.retain(|sample| {
+        matches!(sample.end, End::Finished | End::Crashed)
+            && !(empty_boards_fail && runs_out_of_warriors(sample, &rules))
+    });
+    let explained = findings.0.iter().any(|(shown, _)| *shown);
     if let Some(twist) = twist::find(lab, &samples, &rules)? {
-        if findings.iter().all(|(_, finding)| finding.kind != twist.kind) {
-            findings.push((!explained, twist));
-        }
-    } else if !explained && samples.iter().filter(|sample| !sample.follows(&rules)).count() <= 3 {
-        let finding = corners::size_limit(lab, &mut dice, &counterexample, &rules)?;
-        findings.extend(finding.map(|finding| (true, finding)));
+        findings.add(!explained, twist);
+    } else if !explained
+        && samples.iter().filter(|sample| !sample.follows(&rules)).count() <= 1
+        && let Some(bound) = size::bound(lab, &counterexample, &rules)?
+    {
+        findings.add(true, bound);
     }
 
+    let mut findings = findings.0;
     findings.sort_by_key(|(shown, finding)| (finding.confidence != Confidence::Confirmed, !shown));
     let mut mistakes: Vec<Mistake> =
         findings.into_iter().map(|(_, finding)| finding.into()).collect();
@@ -120,12 +149,9 @@ fn fit_and_test(lab: &dyn Lab, dice: &mut Dice, samples: &mut Vec<Sample>) -> Re
 }
 
 /// One finding for each kind of slip in `rules`, and whether it shows on the counterexample.
-fn fitted(samples: &[Sample], rules: &Rules, counterexample: &Sample) -> Vec<(bool, Finding)> {
-    let mut findings: Vec<(bool, Finding)> = Vec::new();
+fn fitted(samples: &[Sample], rules: &Rules, counterexample: &Sample) -> Findings {
+    let mut findings = Findings(Vec::new());
     for kind in rules.slips().iter().map(|&slip| Kind::of(slip)) {
-        if findings.iter().any(|(_, finding)| finding.kind == kind) {
-            continue;
-        }
         let own = rules.without(|slip| Kind::of(slip) != kind);
         let others = rules.without(|slip| Kind::of(slip) == kind);
         let Support { explained, contradicted } = Support::between(samples, &others, rules);
@@ -145,8 +171,7 @@ fn fitted(samples: &[Sample], rules: &Rules, counterexample: &Sample) -> Vec<(bo
                 "이 규칙을 검사하는 입력 {tested}개 중 {explained}개에서 이 실수를 했을 때와 똑같은 값을 출력합니다."
             ),
         };
-        findings
-            .push((counterexample.agreement(rules) > counterexample.agreement(&others), finding));
+        findings.add(counterexample.agreement(rules) > counterexample.agreement(&others), finding);
     }
     findings
 }
@@ -156,11 +181,18 @@ fn runs_out_of_warriors(sample: &Sample, rules: &Rules) -> bool {
     turns.take(sample.agreement(rules).saturating_add(1)).any(|turn| turn.warriors.is_empty())
 }
 
-fn class_of(sample: &Sample, rules: &Rules) -> Option<Kind> {
-    match model::route(&sample.board, rules) {
+fn strands_the_greedy(board: &Board) -> bool {
+    model::route(board, &Rules::from_iter([Slip::GreedyRoute])).is_none()
+}
+
+/// The special kind of input that a board is, if any.
+fn class_of(sample: &Sample, greedy: bool) -> Option<Kind> {
+    let rules = Rules::default();
+    match model::route(&sample.board, &rules) {
         None => Some(Kind::UnreachablePark),
         Some(route) if route.len() == 2 => Some(Kind::AdjacentPark),
-        Some(_) => runs_out_of_warriors(sample, rules).then_some(Kind::NoWarriors),
+        Some(_) if greedy && strands_the_greedy(&sample.board) => Some(Kind::RouteChoice),
+        Some(_) => runs_out_of_warriors(sample, &rules).then_some(Kind::NoWarriors),
     }
 }
 
