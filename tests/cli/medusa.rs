@@ -279,3 +279,13 @@ fn an_unknown_mistake_gets_no_name() {
             && notes.contains("probes pass")
     );
 }
+
+#[test]
+fn steps_miscounted() {
+    names(
+        CPP,
+        &[("steps++;", "steps += y != r || x != c;")],
+        "steps-miscounted",
+        Some("without-attack-step"),
+    );
+}

@@ -55,6 +55,12 @@ impl Class {
                 || sample.board.warriors().len() == first.board.warriors().len()
         };
         let always = self.samples.iter().filter(alike).all(|sample| !sample.follows(rules));
+        // Other mistakes can spoil some later turn of an empty board too.
+        let at_once =
+            |sample: &&Sample| sample.agreement(rules) == 0 || sample.end != End::Finished;
+        if self.kind == Kind::NoWarriors && !(always && failures.iter().all(at_once)) {
+            return None;
+        }
         let (variant, symptom) = symptom(first);
         let case = match self.kind {
             Kind::UnreachablePark => tr!("the park cannot be reached", "공원에 갈 수 없을 때"),

@@ -44,7 +44,7 @@ impl Support {
     }
 }
 
-pub(super) fn agreements(samples: &[Sample], rules: &Rules) -> Vec<usize> {
+fn agreements(samples: &[Sample], rules: &Rules) -> Vec<usize> {
     samples.iter().map(|sample| sample.agreement(rules)).collect()
 }
 
@@ -58,7 +58,11 @@ pub(super) fn fit(samples: &[Sample], evidence: usize) -> Rules {
     // A later slip can make an earlier guess needless.
     for slip in rules.slips().to_vec() {
         let without = rules.without(|other| other == slip);
-        if !Support::between(samples, &without, &rules).is_at_least(evidence) {
+        let support = Support::between(samples, &without, &rules);
+        // Matching a few of the many lines that it bears on is a coincidence.
+        if !support.is_at_least(evidence)
+            || evidence > 1 && 2 * support.explained < tested(samples, &without, &rules)
+        {
             rules = without;
         }
     }

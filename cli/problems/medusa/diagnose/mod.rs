@@ -51,6 +51,13 @@ impl Findings {
         self.0.iter().any(|(_, finding)| finding.kind == kind)
     }
 
+    /// More of this kind is wrong than its variants explain.
+    fn doubt(&mut self, kind: Kind) {
+        for (_, finding) in self.0.iter_mut().filter(|(_, finding)| finding.kind == kind) {
+            finding.confidence = Confidence::Likely;
+        }
+    }
+
     fn add(&mut self, shown: bool, finding: Finding) {
         if !self.has(finding.kind) {
             self.0.push((shown, finding));
@@ -110,6 +117,7 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     });
     let explained = findings.0.iter().any(|(shown, _)| *shown);
     if let Some(twist) = twist::find(lab, &samples, &rules)? {
+        findings.doubt(twist.kind);
         findings.add(!explained, twist);
     } else if !explained
         && samples.iter().filter(|sample| !sample.follows(&rules)).count() <= 1
@@ -212,6 +220,12 @@ fn rule_scores<'a>(probes: impl Iterator<Item = (Kind, &'a Sample)>) -> Vec<Rule
 
 impl From<Finding> for Mistake {
     fn from(Finding { kind, variant, confidence, does, evidence }: Finding) -> Self {
+        let does = match confidence {
+            Confidence::Confirmed => does,
+            Confidence::Likely => {
+                tr!("Something like this: {does}", "다음과 비슷해 보입니다. {does}")
+            }
+        };
         let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", kind.rule());
         Self { id: kind.id(), variant, confidence, explanation, evidence }
     }

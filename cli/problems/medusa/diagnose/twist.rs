@@ -4,16 +4,19 @@
 //! are stripped of every warrior that they do not need, and a rule is named if it is at work on
 //! the first wrong turn of nearly all of them, while no other rule comes close.
 
+use std::cmp::Ordering;
+
 use puri::medusa::Board;
 
 use super::Finding;
-use super::probes::{corridor, divergence, one_warrior_less};
+use super::probes::{corridor, one_warrior_less};
 use super::sample::{Sample, WHOLE, take};
 use crate::error::Result;
 use crate::problem::{Confidence, Lab};
 use crate::problems::medusa::mistakes::{CATALOGUE, Kind, region_name, where_in_sight};
 use crate::problems::medusa::model::rules::{Gazes, Region, Sides, Slip};
 use crate::problems::medusa::model::{Direction, Rules};
+use crate::problems::medusa::output::{Line, modelled};
 use crate::text::tr;
 
 const STRIPPED: usize = 12;
@@ -110,14 +113,49 @@ fn strip(lab: &dyn Lab, mut failure: Sample, rules: &Rules) -> Result<Sample> {
     }
 }
 
-/// The variants that first go wrong on the same line as the program.
+/// Where an output first leaves `rules`, and how: the line, the number of the earliest phase, and
+/// whether that is too high or too low.
+type Departure = (usize, Option<(usize, Ordering)>);
+
+fn departure(
+    board: &Board,
+    rules: &Rules,
+    printed: impl Iterator<Item = Line>,
+) -> Option<Departure> {
+    let printed = printed.map(Some).chain([None]);
+    let (line, (right, wrong)) = modelled(board, rules)
+        .zip(printed)
+        .enumerate()
+        .find(|(_, (right, wrong))| Some(*right) != *wrong)?;
+    let (Line::Turn(right), Some(Line::Turn(wrong))) = (right, wrong) else {
+        return Some((line, None));
+    };
+    Some((
+        line,
+        [1, 0, 2]
+            .into_iter()
+            .map(|place| (place, wrong[place].cmp(&right[place])))
+            .find(|(_, order)| order.is_ne()),
+    ))
+}
+
+/// Whether a variant's departure accounts for the program's. A crash has only a place.
+fn accounts_for(variant: Departure, program: Departure) -> bool {
+    variant == program || program == (variant.0, None)
+}
+
+fn departure_of_program(sample: &Sample, rules: &Rules) -> Option<Departure> {
+    departure(&sample.board, rules, sample.lines.iter().copied())
+}
+
+/// The variants that first go wrong where and how the program does.
 fn at_work(failure: &Sample, rules: &Rules) -> Vec<Slip> {
-    let line = Some(failure.agreement(rules));
-    CATALOGUE
-        .iter()
-        .copied()
-        .filter(|&slip| divergence(&failure.board, rules, &rules.with(slip)) == line)
-        .collect()
+    let Some(program) = departure_of_program(failure, rules) else { return Vec::new() };
+    let alike = |&slip: &Slip| {
+        let variant = departure(&failure.board, rules, modelled(&failure.board, &rules.with(slip)));
+        variant.is_some_and(|variant| accounts_for(variant, program))
+    };
+    CATALOGUE.iter().copied().filter(alike).collect()
 }
 
 /// How well the kind's variants stand for the failures, from 0 to 1: for each core, the best
@@ -129,15 +167,17 @@ fn guilt(
     rules: &Rules,
     kind: Kind,
 ) -> f64 {
-    let agreed = super::fit::agreements(samples, rules);
+    let programs: Vec<_> =
+        samples.iter().map(|sample| departure_of_program(sample, rules)).collect();
     let failing_share = |slip: Slip| {
         let slipped = rules.with(slip);
         let (mut failed, mut passed) = (0.0, 1.0);
-        for (sample, &agreed) in samples.iter().zip(&agreed) {
-            match divergence(&sample.board, rules, &slipped) {
-                Some(line) if line == agreed => failed += 1.0,
-                Some(line) if line < agreed => passed += 1.0,
-                _ => {}
+        for (sample, &program) in samples.iter().zip(&programs) {
+            match (departure(&sample.board, rules, modelled(&sample.board, &slipped)), program) {
+                (None, _) => {}
+                (Some(variant), Some(program)) if accounts_for(variant, program) => failed += 1.0,
+                (Some(variant), Some(program)) if program.0 < variant.0 => {}
+                _ => passed += 1.0,
             }
         }
         failed / (failed + passed)

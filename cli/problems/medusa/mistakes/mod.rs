@@ -9,7 +9,7 @@ pub(super) use names::{region_name, rules_for, variant_name};
 pub(super) use wording::{describe, where_in_sight};
 
 use super::model::rules::{
-    Blocked, Cone, Gazes, InPlace, Region, Shadow, Sides, Slip, Stack, Stale,
+    Blocked, Cone, Gazes, InPlace, Region, Shadow, Sides, Slip, Stack, Stale, Tally,
 };
 use super::model::{Direction, Order};
 
@@ -34,6 +34,7 @@ pub(super) enum Kind {
     AttackerSurvives,
     StoneStays,
     OneStep,
+    StepsMiscounted,
     WarriorsOnRoads,
     TurnOnPark,
 }
@@ -55,6 +56,7 @@ impl Kind {
             Slip::AttackersSurvive => Self::AttackerSurvives,
             Slip::StoneStays => Self::StoneStays,
             Slip::OneStep => Self::OneStep,
+            Slip::Tally(_) => Self::StepsMiscounted,
             Slip::StepsNeedRoads => Self::WarriorsOnRoads,
             Slip::TurnOnPark => Self::TurnOnPark,
         }
@@ -90,6 +92,8 @@ pub(super) static CATALOGUE: LazyLock<Vec<Slip>> = LazyLock::new(|| {
             Blocked::ShadowsClosed,
             Blocked::MedusaClosed,
             Blocked::StepCounted,
+            Blocked::EntersStones,
+            Blocked::LeavesMedusa,
         ]
         .map(Slip::Blocked),
     );
@@ -103,7 +107,12 @@ pub(super) static CATALOGUE: LazyLock<Vec<Slip>> = LazyLock::new(|| {
         ]
         .map(Slip::InPlace),
     );
-    all.extend([Stale::Blocks, Stale::Petrifies, Stale::GazeChoice].map(Slip::Stale));
+    all.extend(
+        [Stale::Blocks, Stale::Petrifies, Stale::StoneCells, Stale::GazeChoice].map(Slip::Stale),
+    );
+    all.extend(
+        [Tally::OneAWarrior, Tally::WithoutAttackStep, Tally::WithoutAttackers].map(Slip::Tally),
+    );
     all.extend([
         Slip::TrampledAttack,
         Slip::TrampledAreStone,
@@ -174,7 +183,7 @@ const FLANKS: &[Sides] = &[Sides::Both, Sides::Low, Sides::High];
 fn shadows() -> impl Iterator<Item = Slip> {
     use Shadow::*;
     let by_sides: [(&[Sides], &[Shadow]); 3] = [
-        (&[Sides::All], &[Missing, TooWide, Short]),
+        (&[Sides::All], &[Missing, TooWide, Short, WarriorsSeen]),
         (
             FLANKS,
             &[

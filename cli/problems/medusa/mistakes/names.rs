@@ -25,6 +25,7 @@ impl Kind {
             Self::AttackerSurvives => "attacker-survives",
             Self::StoneStays => "stone-stays",
             Self::OneStep => "one-step",
+            Self::StepsMiscounted => "steps-miscounted",
             Self::WarriorsOnRoads => "warriors-on-roads",
             Self::TurnOnPark => "turn-on-park",
         }
@@ -46,6 +47,7 @@ pub(crate) fn variant_name(slip: Slip) -> Option<String> {
         Slip::Blocked(how) => kebab(how),
         Slip::InPlace(how) => kebab(how),
         Slip::Stale(how) => kebab(how),
+        Slip::Tally(how) => kebab(how),
         Slip::TrampledAttack => "as-attackers".into(),
         Slip::TrampledAreStone => "as-stones".into(),
         Slip::AttackersSurvive

@@ -2,7 +2,7 @@
 
 use super::Kind;
 use crate::problems::medusa::model::rules::{
-    Blocked, Cone, Gazes, InPlace, Region, Shadow, Sides, Slip, Stack, Stale,
+    Blocked, Cone, Gazes, InPlace, Region, Shadow, Sides, Slip, Stack, Stale, Tally,
 };
 use crate::problems::medusa::model::{Direction, Order};
 use crate::text::tr;
@@ -29,6 +29,7 @@ impl Kind {
             Self::AttackerSurvives => tr!("Vanishing", "전사가 사라지는 조건"),
             Self::StoneStays => tr!("Stone for one turn", "한 턴만 가는 석화"),
             Self::OneStep => tr!("Two steps a turn", "턴마다 두 칸 이동"),
+            Self::StepsMiscounted => tr!("Adding up the steps", "이동 거리의 합"),
             Self::WarriorsOnRoads => tr!("Walking off the road", "도로 밖으로의 이동"),
             Self::TurnOnPark => tr!("Reaching the park", "공원 도착"),
         }
@@ -104,6 +105,10 @@ impl Kind {
                 "Each warrior takes up to two steps a turn.",
                 "전사는 턴마다 최대 두 칸 움직입니다."
             ),
+            Self::StepsMiscounted => tr!(
+                "The first number is every step of every warrior, the one onto her cell included.",
+                "첫 번째 수는 메두사의 칸으로 들어가는 이동까지 포함해 모든 전사가 움직인 칸 수의 합입니다."
+            ),
             Self::WarriorsOnRoads => tr!(
                 "Only Medusa keeps to the roads; warriors cross any ground.",
                 "도로로만 다니는 것은 메두사뿐이고, 전사는 어느 칸이든 지나갑니다."
@@ -175,6 +180,22 @@ pub(crate) fn describe(slip: Slip) -> String {
         Slip::Stale(Stale::GazeChoice) => tr!(
             "Last turn's sight is still there while she chooses her gaze.",
             "시선 방향을 고를 때 지난 턴의 시야가 남아 있습니다."
+        ),
+        Slip::Stale(Stale::StoneCells) => tr!(
+            "Cells that held a stone on earlier turns still freeze whoever stands there.",
+            "지난 턴에 돌이 있던 칸의 전사가 계속 움직이지 못합니다."
+        ),
+        Slip::Tally(Tally::OneAWarrior) => tr!(
+            "The warriors that moved are counted, not their steps.",
+            "이동 거리가 아니라 움직인 전사의 수를 셉니다."
+        ),
+        Slip::Tally(Tally::WithoutAttackStep) => tr!(
+            "The step onto her cell is not counted.",
+            "메두사의 칸으로 들어가는 이동을 세지 않습니다."
+        ),
+        Slip::Tally(Tally::WithoutAttackers) => tr!(
+            "The steps of warriors that attack are not counted.",
+            "공격한 전사의 이동 거리를 세지 않습니다."
         ),
         Slip::TrampledAttack => tr!(
             "Warriors that she steps on are counted as attackers.",
@@ -287,6 +308,10 @@ fn shadow_fault(shape: Shadow, region: Region) -> String {
             "casts the shadow of a gaze at right angles to hers",
             "시선과 직각인 방향을 볼 때처럼 가립니다"
         ),
+        Shadow::WarriorsSeen => tr!(
+            "does not keep the warriors behind it from turning to stone",
+            "뒤에 있는 전사가 돌이 되는 것을 막지 못합니다"
+        ),
         Shadow::WedgeLow | Shadow::WedgeHigh => {
             let side = side_name(region.gazes, shape == Shadow::WedgeLow);
             tr!("casts a wedge to the {side} side", "{side} 대각선까지 가립니다")
@@ -383,6 +408,14 @@ fn blocked_fault(how: Blocked) -> String {
         Blocked::MedusaClosed => {
             tr!("Warriors never step on her own cell.", "전사가 메두사의 칸에 들어가지 않습니다.")
         }
+        Blocked::EntersStones => tr!(
+            "Warriors step onto the cells of stones, which are in her sight.",
+            "돌이 된 전사의 칸도 시야인데, 다른 전사가 그 칸으로 들어갑니다."
+        ),
+        Blocked::LeavesMedusa => tr!(
+            "A warrior that reaches her on its first step walks on.",
+            "첫 번째 이동으로 메두사에게 닿은 전사가 한 칸 더 움직입니다."
+        ),
         Blocked::StepCounted => tr!(
             "A step is counted even when the warrior cannot take it.",
             "움직이지 못했을 때도 이동 거리를 더합니다."

@@ -78,10 +78,11 @@ impl March<'_> {
 
     fn step(&self, warrior: &mut Warrior, order: Order, second: bool) {
         let at = warrior.end();
-        if at == self.medusa || warrior.lost {
+        let slips = |blocked| self.rules.has(Slip::Blocked(blocked));
+        let overshoots = at == self.medusa && slips(Blocked::LeavesMedusa);
+        if at == self.medusa && !overshoots || warrior.lost {
             return;
         }
-        let slips = |blocked| self.rules.has(Slip::Blocked(blocked));
         let heedless =
             slips(Blocked::EntersSight) || second && slips(Blocked::EntersSightOnSecondStep);
         let neighbours = order.map(|direction| at.step(direction));
@@ -97,7 +98,7 @@ impl March<'_> {
                 break;
             }
         }
-        if slips(Blocked::StepsAway) {
+        if overshoots || slips(Blocked::StepsAway) {
             let open = |to: &Spot| to.is_on(self.board) && self.is_open(*to);
             warrior.path.extend(neighbours.into_iter().find(open));
         } else if slips(Blocked::StepCounted) {
@@ -110,6 +111,9 @@ impl March<'_> {
     }
 
     fn is_open(&self, to: Spot) -> bool {
+        if self.rules.has(Slip::Blocked(Blocked::EntersStones)) && self.sight.has_stone_on(to) {
+            return true;
+        }
         let closed = self.sight.lights(to)
             || self.stale.iter().any(|sight| sight.lights(to)) && to != self.medusa
             || self.rules.has(Slip::Blocked(Blocked::ShadowsClosed)) && self.sight.in_cone(to)

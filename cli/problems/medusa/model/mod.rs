@@ -19,7 +19,7 @@ use march::March;
 pub(crate) use march::Warrior;
 pub(crate) use route::route;
 pub(crate) use rules::Rules;
-use rules::{Slip, Stack, Stale};
+use rules::{Slip, Stack, Stale, Tally};
 pub(crate) use sight::Sight;
 
 /// Everything that happened in a turn on which she did not reach the park.
@@ -69,16 +69,16 @@ impl<'a> Iterator for Game<'a> {
         }
         let trampled = self.trample(medusa);
         let (sight, shown) = self.gaze(medusa);
-        let stones = self.petrify(&sight);
-
         let mut warriors = std::mem::take(&mut self.alive);
-        let gaze_only = self.rules.has(Slip::Stale(Stale::GazeChoice));
-        let stale = if gaze_only { &[] } else { &self.old_sights[..] };
+        let stones = self.petrify(&mut warriors, &sight);
+        let stale = self.remembered(&[Stale::Blocks, Stale::Petrifies]);
         March { board: self.board, rules: self.rules, medusa, sight: &sight, stale }
             .move_all(&mut warriors);
 
         let attacked = |warrior: &&Warrior| warrior.end() == medusa && !warrior.lost;
-        let steps = tally(warriors.iter(), self.slips(Stack::Steps), |warrior| warrior.path.len());
+        let steps = tally(warriors.iter(), self.slips(Stack::Steps), |warrior| {
+            self.steps_counted(warrior, medusa)
+        });
         let attackers = tally(warriors.iter().filter(attacked), self.slips(Stack::Attacks), |_| 1);
         let miscounted = |slip| if self.rules.has(slip) { trampled.len() } else { 0 };
         let line = [
@@ -105,6 +105,25 @@ impl<'a> Game<'a> {
         self.rules.has(Slip::Stack(stack))
     }
 
+    /// The earlier sights, if one of these slips keeps them.
+    fn remembered(&self, ways: &[Stale]) -> &[Sight<'a>] {
+        if ways.iter().any(|&way| self.rules.has(Slip::Stale(way))) {
+            &self.old_sights
+        } else {
+            &[]
+        }
+    }
+
+    fn steps_counted(&self, warrior: &Warrior, medusa: Spot) -> usize {
+        let (steps, attacked) = (warrior.path.len(), warrior.end() == medusa);
+        match self.rules.find(|slip| if let Slip::Tally(how) = slip { Some(how) } else { None }) {
+            Some(Tally::OneAWarrior) => steps.min(1),
+            Some(Tally::WithoutAttackStep) if attacked => steps.saturating_sub(1),
+            Some(Tally::WithoutAttackers) if attacked => 0,
+            _ => steps,
+        }
+    }
+
     fn trample(&mut self, medusa: Spot) -> Vec<usize> {
         let most = if self.slips(Stack::OneTrampled) { 1 } else { usize::MAX };
         let underfoot = self.alive.extract_if(.., |warrior| warrior.start == medusa);
@@ -118,11 +137,10 @@ impl<'a> Game<'a> {
         });
         let by_cell = [Stack::Stones, Stack::GazeChoice, Stack::OneStone];
         let by_cell = by_cell.into_iter().any(|stack| self.slips(stack));
-        let ghost =
-            self.old_sights.last().filter(|_| self.rules.has(Slip::Stale(Stale::GazeChoice)));
+        let ghost = self.remembered(&[Stale::GazeChoice]).last();
         let shown = sights.each_ref().map(|sight| {
             let seen = self.alive.iter().filter(|&&Warrior { start, .. }| {
-                sight.lights(start)
+                sight.petrifies(start)
                     || sight.in_cone(start) && ghost.is_some_and(|old| old.lights(start))
             });
             tally(seen, by_cell, |_| 1)
@@ -140,19 +158,20 @@ impl<'a> Game<'a> {
     }
 
     /// Turns the seen warriors to stone, and gives the number to print.
-    fn petrify(&mut self, sight: &Sight<'_>) -> usize {
-        let lingers = self.rules.has(Slip::Stale(Stale::Petrifies));
-        let old_sights = if lingers { &self.old_sights[..] } else { &[] };
-        let seen = |at| sight.lights(at) || old_sights.iter().any(|old| old.lights(at));
+    fn petrify(&self, warriors: &mut [Warrior], sight: &Sight<'_>) -> usize {
+        let old_sights = self.remembered(&[Stale::Petrifies]);
+        let seen = |at| sight.petrifies(at) || old_sights.iter().any(|old| old.lights(at));
 
         let by_cell = [Stack::Stones, Stack::StonesPrinted, Stack::OneStone];
         let by_cell = by_cell.into_iter().any(|stack| self.slips(stack));
-        let stones = tally(self.alive.iter().filter(|warrior| seen(warrior.start)), by_cell, |_| 1);
+        let stones = tally(warriors.iter().filter(|warrior| seen(warrior.start)), by_cell, |_| 1);
 
         let only_one = self.slips(Stack::OneStone) || self.slips(Stack::OneFrozen);
         let mut frozen_cells = HashSet::new();
-        for warrior in self.alive.iter_mut().filter(|warrior| seen(warrior.start)) {
-            warrior.stone |= !only_one || frozen_cells.insert(warrior.start);
+        let old_sights = self.remembered(&[Stale::StoneCells]);
+        for Warrior { start, stone, .. } in warriors {
+            *stone |= seen(*start) && (!only_one || frozen_cells.insert(*start));
+            *stone |= old_sights.iter().any(|old| old.has_stone_on(*start));
         }
         stones
     }

@@ -22,6 +22,7 @@ pub(crate) enum Slip {
     AttackersSurvive,
     StoneStays,
     OneStep,
+    Tally(Tally),
     StepsNeedRoads,
     TurnOnPark,
 }
@@ -86,6 +87,8 @@ pub(crate) enum Shadow {
     CutAtBorder,
     NoneOnConeEdge,
     Turned,
+    /// The cells are hidden, but warriors on them still turn to stone.
+    WarriorsSeen,
     WedgeLow,
     WedgeHigh,
 }
@@ -126,6 +129,8 @@ pub(crate) enum Blocked {
     ShadowsClosed,
     MedusaClosed,
     StepCounted,
+    EntersStones,
+    LeavesMedusa,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,8 +152,18 @@ pub(crate) enum Stale {
     Blocks,
     /// It also turns warriors to stone.
     Petrifies,
+    /// Cells that held stones before still freeze whoever stands there.
+    StoneCells,
     /// Last turn's sight uncovers hidden warriors while she chooses her gaze.
     GazeChoice,
+}
+
+/// A wrong way to add up steps that were taken rightly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tally {
+    OneAWarrior,
+    WithoutAttackStep,
+    WithoutAttackers,
 }
 
 /// The rules as some program understands them. The default is the real ones.

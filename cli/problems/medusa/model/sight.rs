@@ -49,6 +49,18 @@ impl<'a> Sight<'a> {
         self.in_cone(at) && self.hider(at).is_none()
     }
 
+    /// Whether a warrior there turns to stone, which only a slip sets apart from [`Self::lights`].
+    pub(super) fn petrifies(&self, at: Spot) -> bool {
+        let sideways = at.seen_from(self.eye, self.gaze).1;
+        self.in_cone(at)
+            && (self.hider(at).is_none()
+                || self.shadow_slip(sideways) == Some(Shadow::WarriorsSeen))
+    }
+
+    pub(super) fn has_stone_on(&self, at: Spot) -> bool {
+        self.casters.contains(&at)
+    }
+
     pub(crate) fn in_cone(&self, at: Spot) -> bool {
         let (forward, sideways) = at.seen_from(self.eye, self.gaze);
         if forward < 1 || sideways.abs() > forward {
@@ -79,12 +91,8 @@ impl<'a> Sight<'a> {
         let wedge = |outward: i32| (0..=behind).contains(&outward);
         let right = if sideways == 0 { across == 0 && behind > 0 } else { wedge(outward) };
 
-        let slip = self.rules.find(|slip| match slip {
-            Slip::Shadow(region, shadow) if region.holds(self.gaze, sideways) => Some(shadow),
-            _ => None,
-        });
-        match slip {
-            None => right,
+        match self.shadow_slip(sideways) {
+            None | Some(Shadow::WarriorsSeen) => right,
             Some(Shadow::Missing) => false,
             Some(Shadow::Line) => right && outward == 0,
             Some(Shadow::Diagonal) => right && outward == behind,
@@ -101,6 +109,13 @@ impl<'a> Sight<'a> {
             Some(Shadow::WedgeLow) => wedge(-across),
             Some(Shadow::WedgeHigh) => wedge(across),
         }
+    }
+
+    fn shadow_slip(&self, sideways: i32) -> Option<Shadow> {
+        self.rules.find(|slip| match slip {
+            Slip::Shadow(region, shadow) if region.holds(self.gaze, sideways) => Some(shadow),
+            _ => None,
+        })
     }
 
     /// Whether `at` touches the border that a loop over that side of the cone runs into last.
