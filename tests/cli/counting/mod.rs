@@ -70,7 +70,7 @@ fn every_level_prints_the_bare_number() {
 fn fixed_queens_and_symmetry_narrow_the_count() {
     assert_eq!(queens("count 8 --unique").success(), "12\n");
     assert_eq!(queens("count 3").success(), "0\n");
-    for board in ["8 --prefix 1", "10 --prefix 3,1 --fix 9,4", "4 --prefix 2,4,1,3", "4 --fix 1,1"]
+    for board in ["8 --prefix 1", "10 --prefix 3,1 --fix 9,2", "4 --prefix 2,4,1,3", "4 --fix 1,1"]
     {
         let listed = queens(&format!("list {board}")).stdout.lines().count();
         assert_eq!(queens(&format!("count {board}")).success(), format!("{listed}\n"), "{board}");
