@@ -25,6 +25,7 @@ mod dense;
 mod job;
 mod lanes;
 mod lattice;
+mod lists;
 mod patterns;
 mod plan;
 mod pool;
@@ -75,7 +76,7 @@ pub enum Error {
 /// `progress` is called on this thread with the fraction done, and may cancel the count.
 ///
 /// The time grows about eightfold with each free row, from a fraction of a second at 18. Memory
-/// stays under about 300 MB, plus about 30 MB for each thread.
+/// stays under about 300 MB, plus about 60 MB for each thread.
 ///
 /// # Errors
 ///

@@ -44,8 +44,8 @@ impl Patterns {
         let found = search.found;
 
         let mut starts = vec![0; cells.count + 1];
-        for pattern in &found {
-            starts[usize::from(cells.next[usize::from(pattern.columns)])] += 1;
+        for (_, code) in &found {
+            starts[cell_of(code)] += 1;
         }
         let mut end = 0;
         for start in &mut starts {
@@ -53,12 +53,10 @@ impl Patterns {
             *start = end;
         }
         let (mut diagonals, mut codes) = (vec![0; end], vec![[0; 8]; end]);
-        for pattern in &found {
-            let cell = cells.next[usize::from(pattern.columns)];
-            let start = &mut starts[usize::from(cell)];
+        for pattern in found {
+            let start = &mut starts[cell_of(&pattern.1)];
             *start -= 1;
-            diagonals[*start] = pattern.diagonals;
-            codes[*start] = (pattern.code | u64::from(cell) << 48).to_le_bytes();
+            (diagonals[*start], codes[*start]) = pattern;
         }
         Self { rows, width: lattice.width, diagonals, codes, starts }
     }
@@ -109,7 +107,8 @@ struct Search<'a> {
     rows: &'a [[u32; 2]],
     lattice: &'a Lattice,
     cells: &'a Cells,
-    found: Vec<Start>,
+    /// Each pattern's diagonals and [`Code`].
+    found: Vec<(u64, Code)>,
 }
 
 impl Search<'_> {
@@ -122,7 +121,11 @@ impl Search<'_> {
     }
 
     fn descend(&mut self, row: usize, mut parents: &mut [Start]) {
-        let Some(&[down, up]) = self.rows.get(row) else { return self.found.extend(&*parents) };
+        let Some(&[down, up]) = self.rows.get(row) else {
+            let cell = |whole: &Start| u64::from(self.cells.next[usize::from(whole.columns)]);
+            let code = |whole: &Start| (whole.code | cell(whole) << 48).to_le_bytes();
+            return self.found.extend(parents.iter().map(|whole| (whole.diagonals, code(whole))));
+        };
         let first_square = 1 << down | 1 << up;
         let place_value = [1, self.lattice.width as u64][row % 2] << (row / 2 * 8);
         let mut children = vec![Start::default(); BATCH.min(parents.len() * self.lattice.width)];

@@ -41,9 +41,10 @@ impl<L: Lanes> Pool<L> {
 
     pub(super) fn new(lanes: L, mut targets: Vec<Target>) -> Self {
         let all = Self::divide(&mut targets, 0, 0, 0);
-        let (diagonals, offsets): (Vec<u64>, Vec<u32>) = targets.into_iter().unzip();
+        let offsets = targets.iter().map(|&(_, offset)| offset).collect();
 
-        let mut bundles = diagonals.chunks(8).map(bundle);
+        let mut bundles =
+            targets.chunks(8).map(|eight| bundle(eight.iter().map(|&(diagonals, _)| diagonals)));
         let mut layers = Vec::with_capacity(all.blocks.end * DEEPEST);
         let mut scratch = [[lanes.splat(0); 64]; 2];
         for _ in 0..all.blocks.end * DEEPEST {

@@ -8,8 +8,11 @@ use super::patterns::{Code, Patterns, cell_of};
 use super::pool::{Group, Pool};
 use super::tables::{DEEPEST, Lookup, Probing, Tables};
 
-/// The 64-bit words of partners that are read out together.
+/// The probes that are tested together, and the words of partners that are read out together.
 const BATCH: usize = 256;
+
+/// The probes that go through the pool together. Each level of groups holds a copy of some.
+const MOST_VISITORS: usize = 1 << 16;
 
 /// The probes on one set of rows, against a pool.
 pub(super) struct Search<'a, L: Lanes> {
@@ -40,7 +43,10 @@ impl<L: Lanes> Sparse<L> {
     pub(super) fn sum(&mut self, search: &Search<L>) -> Option<u128> {
         let (probes, count) = (search.probes, search.probes.starts[search.probe_offsets.len()]);
         self.tables.reshape(probes, DEEPEST);
-        self.visit(search, &search.pool.all, (&probes.diagonals[..count], &probes.codes[..count]))
+        let parties = probes.diagonals[..count]
+            .chunks(MOST_VISITORS)
+            .zip(probes.codes[..count].chunks(MOST_VISITORS));
+        parties.map(|visitors| self.visit(search, &search.pool.all, visitors)).sum()
     }
 
     fn visit(&mut self, search: &Search<L>, group: &Group, visitors: Visitors) -> Option<u128> {

@@ -27,8 +27,8 @@ pub(super) type Bundle = [u8; 64];
 pub(super) type Layer<L> = [<L as Lanes>::Vector; 64];
 
 /// Bundles up to eight patterns, by transposing an 8 × 8 bit matrix in each byte position.
-pub(super) fn bundle(diagonals: &[u64]) -> Bundle {
-    let mut words: [u64; 8] = std::array::from_fn(|i| diagonals.get(i).map_or(0, |held| !held));
+pub(super) fn bundle(mut diagonals: impl Iterator<Item = u64>) -> Bundle {
+    let mut words: [u64; 8] = std::array::from_fn(|_| diagonals.next().map_or(0, |held| !held));
     for (step, mask, lows) in
         [(4, 0x0f, [0, 1, 2, 3]), (2, 0x33, [0, 1, 4, 5]), (1, 0x55, [0, 2, 4, 6])]
     {

@@ -5,9 +5,10 @@ use rand::seq::{SliceRandom, index};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::dense::{Dense, Probes, Targets, Weights};
+use super::dense::{Dense, Weights};
 use super::lanes::Word;
 use super::lattice::Lattice;
+use super::lists::{Probes, Targets};
 use super::patterns::{Cells, Patterns};
 use super::plan::{Plan, Unit};
 use super::pool::Pool;

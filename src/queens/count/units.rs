@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::dense::{Dense, Probes, Targets};
+use super::dense::Dense;
 use super::lanes::{Lanes, Wide, Word};
+use super::lists::{Probes, Targets};
 use super::patterns::{Patterns, cell_of};
 use super::plan::{Plan, Unit};
 use super::pool::Pool;
@@ -139,38 +140,30 @@ impl<L: Lanes> Shared<'_, L> {
         }
         let probe_offsets: &Vec<_> =
             &(0..cells[probed]).map(|cell| (cell * strides[probed]) as u32).collect();
-        let light_list = |parity: usize, rows| {
-            if parity == pooled {
-                List::Probes(self.probes(view, parity, rows))
-            } else {
-                List::Targets(self.targets(view, parity, rows))
-            }
-        };
-        let on_odd_rows: Vec<_> = view.leaders().map(|leader| light_list(1, leader)).collect();
+        let row_sets = [view.furthest_reach(EVEN_ROWS), view.leaders().len()];
+        let light_probes: Vec<_> =
+            (0..row_sets[pooled]).map(|rows| self.probes(view, pooled, rows)).collect();
+        let light_targets: Vec<_> =
+            (0..row_sets[probed]).map(|rows| self.targets(view, probed, rows)).collect();
 
         values.resize(view.leaders().len() * plane, 0);
         let mut total = 0;
-        for rows in 0..view.furthest_reach(EVEN_ROWS) {
+        for rows in 0..row_sets[EVEN_ROWS] {
             let probes = &self
                 .patterns
                 .get_or_make(view.key([0, probed], rows), || view.patterns([0, probed], rows));
             if probes.codes.is_empty() {
                 continue;
             }
-            let on_even_rows = light_list(0, rows);
             for (leader, values) in values.chunks_exact_mut(plane).enumerate() {
                 values.fill(0);
-                if let (List::Probes(probes), List::Targets(targets))
-                | (List::Targets(targets), List::Probes(probes)) =
-                    (&on_even_rows, &on_odd_rows[leader])
-                    && rows < view.reach(EVEN_ROWS, leader)
-                {
-                    dense.weighted_ways(
-                        (probes, targets),
-                        &view.weights(rows, leader),
-                        values,
-                        strides[0],
+                if rows < view.reach(EVEN_ROWS, leader) {
+                    let rows_by_parity = [rows, leader];
+                    let light = (
+                        &*light_probes[rows_by_parity[pooled]],
+                        &*light_targets[rows_by_parity[probed]],
                     );
+                    dense.weighted_ways(light, &view.weights(rows, leader), values, strides[0]);
                 }
             }
             total +=
@@ -192,9 +185,4 @@ impl<L: Lanes> Shared<'_, L> {
             Pool::new(self.lanes, targets)
         })
     }
-}
-
-enum List {
-    Probes(Arc<Probes>),
-    Targets(Arc<Targets>),
 }
