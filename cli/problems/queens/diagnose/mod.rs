@@ -28,13 +28,12 @@ pub(super) fn placing(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     Probe::run(PROBED_SIZES.map(place::input), lab, &mut probes)?;
     Probe::run(SITE_SIZES[2..5].iter().copied().map(place::input), lab, &mut probes)?;
 
-    let residues = sizes::missing_residue(&probes);
-    let is_residue = |probe: &Probe| residues.as_ref().is_some_and(|found| found.covers(probe));
-    let length = findings::wrong_length(&probes, |probe| !is_residue(probe));
+    let (residues, searches) = (sizes::missing_residue(&probes), sizes::searches(&probes));
+    let is_explained = |probe: &Probe| residues.iter().chain(&searches).any(|by| by.covers(probe));
+    let length = findings::wrong_length(&probes, |probe| !is_explained(probe));
     // A construction that lacks a class or two also clashes along one direction only.
     let diagonal = findings::missing_diagonal(&probes).filter(|_| sizes::fails_everywhere(&probes));
-    let found =
-        [findings::zero_based(&probes), residues, length, diagonal, sizes::searches(&probes)];
+    let found = [findings::zero_based(&probes), residues, length, diagonal, searches];
 
     let class = |class| {
         let rule = tr!("N mod 6 = {class}", "N을 6으로 나눈 나머지가 {class}인 경우");

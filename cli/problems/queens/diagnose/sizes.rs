@@ -12,6 +12,8 @@ use crate::text::tr;
 
 /// Sizes with many placements, whose first is quickly found.
 const TELLING_SIZES: std::ops::RangeInclusive<u32> = 7..=19;
+/// Plain backtracking finishes no size above this.
+const OUT_OF_REACH: u32 = 100;
 
 fn lacks_a_placement(probe: &Probe) -> bool {
     let gave_up = probe.answer == Some(Answer::NoPlacement) || probe.printed() == Some(&[]);
@@ -80,11 +82,12 @@ pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
     let first = telling.iter().filter(|probe| is_first_found(probe)).count();
     let ragged = telling.iter().filter(|probe| is_ragged(probe)).count();
     let is_backtracking = first >= ENOUGH && 2 * first > telling.len();
-    // Deep recursion and a square table end a search before its time does.
-    let probes = showing(all, |probe| match probe.end {
-        End::TimeLimit => true,
-        End::Crashed | End::MemoryLimit => is_backtracking && probe.size() > *TELLING_SIZES.end(),
-        _ => false,
+    // Deep recursion, a square table or a short array can end a search before its time does.
+    let is_small_only =
+        !all.iter().any(|probe| probe.size() > OUT_OF_REACH && probe.is_placement());
+    let gives_out = |probe: &Probe| probe.size() > *TELLING_SIZES.end() && !probe.is_placement();
+    let probes = showing(all, |probe| {
+        probe.end == End::TimeLimit || (is_backtracking && is_small_only && gives_out(probe))
     });
     let size = probes.iter().map(|probe| probe.size()).min()?;
     let evidence = if is_backtracking {
@@ -103,7 +106,9 @@ pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
     let mistake = Mistake {
         id: "searches",
         variant: None,
-        confidence: confidence(is_backtracking),
+        confidence: confidence(
+            is_backtracking && probes.iter().any(|probe| probe.end != End::Finished),
+        ),
         explanation: tr!(
             "The program searches for a placement, and the work grows far too fast for N near \
              100,000. This problem wants a pattern that gives each row's column directly.",

@@ -140,6 +140,7 @@ fn placing() {
     assert_named(&Place, "searches", |size, _| {
         first(size, BOTH, |row, column| row > 0 || column > 1)
     });
+    assert_named(&Place, "searches", |size, _| first(size, BOTH, |_, _| true).or(Some(vec![])));
     assert_named(&Place, "zero-based searches", |size, _| {
         first(size, BOTH, |_, _| true).map(lower)
     });
