@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use puri::Machine;
 use puri::queens::{Completion, Partial, complete};
 
-use super::answer::first_flaw;
+use super::answer::{first_flaw, symptom};
 use super::{boards, diagnose, input, print, words};
 use crate::error::Result;
 use crate::interrupt;
@@ -138,6 +138,10 @@ impl Instance for CompleteInput {
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
         let flaw = first_flaw(&self.board, output, || Ok(self.completion()?.is_some()))?;
         Ok(flaw.map(|flaw| flaw.difference(self.board.size())))
+    }
+
+    fn symptom(&self, output: &str) -> u8 {
+        symptom(&self.board, output)
     }
 
     fn tier(&self) -> Tier {

@@ -9,7 +9,7 @@ use puri::queens::{Partial, place};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::answer::first_flaw;
+use super::answer::{first_flaw, symptom};
 use super::{LARGEST_PLACED, diagnose, input, print, words};
 use crate::error::Result;
 use crate::problem::{
@@ -109,6 +109,10 @@ impl Instance for PlaceInput {
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
         let flaw = first_flaw(&self.board(), output, || Ok(place(self.size).is_some()))?;
         Ok(flaw.map(|flaw| flaw.difference(self.size)))
+    }
+
+    fn symptom(&self, output: &str) -> u8 {
+        symptom(&self.board(), output)
     }
 
     fn tier(&self) -> Tier {
