@@ -28,7 +28,7 @@ fn loopback_address(host: &str) -> Option<IpAddr> {
     if addresses.is_empty() || !addresses.iter().all(IpAddr::is_loopback) {
         let need = format!("the Slurm test needs /etc/hosts to map {host} to 127.0.0.1");
         assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "{need}");
-        writeln!(std::io::stderr(), "SKIPPED: {need}").unwrap();
+        std::io::stderr().write_all(format!("SKIPPED: {need}\n").as_bytes()).unwrap();
         return None;
     }
     Some(addresses[0])
