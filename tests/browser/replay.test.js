@@ -26,6 +26,21 @@ async function position(page) {
   return [await page.textContent("#chapter"), ...phase].join(", phase ");
 }
 
+/** The median and the most milliseconds that the page's thread spends on one of the next 40 steps. */
+async function stepCosts(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const readings = [];
+  while (readings.length <= 40) {
+    await page.keyboard.press("ArrowRight");
+    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    const { metrics } = await session.send("Performance.getMetrics");
+    readings.push(metrics.find(({ name }) => name === "ThreadTime").value * 1000);
+  }
+  const costs = readings.slice(1).map((after, index) => Math.round(after - readings[index]));
+  return [costs.sort((a, b) => a - b)[20], costs.at(-1)];
+}
+
 test("every phase of every turn shows the numbers that solve prints", async (t) => {
   for (const input of [BOARD, puri(["gen", "medusa", "--seed", "5", "--size", "8"])]) {
     const lines = puri(["solve", "medusa"], { input }).trim().split("\n");
@@ -126,7 +141,11 @@ test("a route of over 1,000 turns with 300 warriors is under 5 MB, and right to 
   const lines = puri(["solve", "medusa"], { input }).trim().split("\n");
   assert.ok(lines.length > 1000);
   const page = await shown(t, "medusa", input, ["--turn", "1"]);
-  assert.ok(statSync(scratch("page.html")).size < 5_000_000);
+  const { size } = statSync(scratch("page.html"));
+  assert.ok(size < 5_000_000);
+  const [median, slowest] = await stepCosts(page);
+  t.diagnostic(`${lines.length} turns, ${size} bytes; a step takes ${median} ms of CPU, at most ${slowest}`);
+  await page.fill("#slider", "1");
   const seen = await page.evaluate((turns) => {
     return Array.from({ length: turns }, () => {
       const numbers = [...document.querySelectorAll("figcaption .fact b")];

@@ -39,8 +39,9 @@ test("markup in a source line and a compiler's message stays text", async (t) =>
 });
 
 test("the report opens at the first wrong turn, beside the mistake, and copies the input", async (t) => {
-  const program = readFileSync(new URL("second-step-order.cjs", import.meta.url));
-  const [report, verdict] = judged("medusa", scratch("main.js", program));
+  // Both of a warrior's steps now try the directions in the first step's order.
+  const sound = readFileSync(new URL("../programs/medusa/right.cpp", import.meta.url), "utf8");
+  const [report, verdict] = judged("medusa", scratch("main.cpp", sound.replaceAll("(first + i)", "i")));
   const { input, expected, actual } = verdict.counterexample;
   const [right, wrong] = [expected, actual].map((output) => output.split("\n"));
   const first = right.findIndex((line, index) => line !== wrong[index]);

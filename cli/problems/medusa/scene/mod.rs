@@ -46,3 +46,48 @@ impl Drawable for Board {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use puri::Machine;
+
+    use super::super::about::ABOUT;
+    use super::super::mistakes::{CATALOGUE, Kind, variant_name};
+    use super::super::output::modelled;
+    use super::*;
+    use crate::picture::Scene;
+
+    fn line_under(scene: &Scene) -> String {
+        let output = scene.facts.last().unwrap().facts.iter().map(|fact| fact.value.as_str());
+        output.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn every_mistake_is_replayed_with_the_lines_that_it_prints() {
+        let no_route = "2 1\n0 0 1 1\n0 1\n0 1\n1 0\n";
+        let next_door = "2 1\n0 0 0 1\n1 1\n0 0\n0 0\n";
+        let detour = "4 3\n0 0 2 0\n3 3 3 3 0 1\n0 0 0 0\n1 1 0 0\n0 0 0 0\n0 0 0 0\n";
+        let mut compared = 0;
+        for text in [ABOUT.example, no_route, next_door, detour] {
+            let board = Board::parse(text).unwrap().value;
+            for &slip in CATALOGUE.iter() {
+                let variant = variant_name(slip);
+                let mistake = Some((Kind::of(slip).id(), variant.as_deref()));
+                let view = View { turn: Some(1), mistake, ..View::new(Machine::default()) };
+                let picture = board.picture(&view, Medium::Page).unwrap();
+                compared += usize::from(picture.frames[0].scenes.len() == 2);
+
+                let turns = picture.frames.iter().filter(|frame| frame.phase == Some(0));
+                let rules = Rules::from_iter([slip]);
+                for (frame, line) in turns.zip(modelled(&board, &rules)) {
+                    assert_eq!(
+                        line_under(frame.scenes.last().unwrap()),
+                        line.to_string(),
+                        "{slip:?}"
+                    );
+                }
+            }
+        }
+        assert!(compared > 50, "{compared}");
+    }
+}
