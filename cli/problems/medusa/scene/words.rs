@@ -82,10 +82,10 @@ pub(super) fn march(turn: &Turn) -> String {
     let moved = match (count(|warrior| !warrior.path.is_empty()), steps) {
         (0, _) if turn.warriors.is_empty() => tr!("No warrior is left.", "남은 전사가 없습니다."),
         (0, _) => tr!("No warrior moves.", "움직이는 전사가 없습니다."),
-        (1, 1) => tr!("1 warrior takes 1 step.", "전사 1명이 1칸 이동합니다."),
-        (1, _) => tr!("1 warrior takes {steps} steps.", "전사 1명이 {steps}칸 이동합니다."),
+        (1, 1) => tr!("One warrior takes 1 step.", "전사 1명이 1칸 이동합니다."),
+        (1, _) => tr!("One warrior takes {steps} steps.", "전사 1명이 {steps}칸 이동합니다."),
         (movers, _) => tr!(
-            "{movers} warriors take {steps} steps in all.",
+            "In all, {movers} warriors take {steps} steps.",
             "전사 {movers}명이 모두 합쳐 {steps}칸 이동합니다."
         ),
     };
@@ -102,9 +102,9 @@ pub(super) fn march(turn: &Turn) -> String {
 pub(super) fn attack(attackers: usize, left: usize) -> String {
     let attack = match attackers {
         0 => tr!("Nobody reaches her cell.", "메두사에게 닿은 전사가 없습니다."),
-        1 => tr!("1 warrior attacks and vanishes.", "전사 1명이 공격하고 사라집니다."),
+        1 => tr!("One warrior attacks and vanishes.", "전사 1명이 공격하고 사라집니다."),
         _ => tr!(
-            "{attackers} warriors attack and vanish.",
+            "On her cell, {attackers} warriors attack and vanish.",
             "전사 {attackers}명이 공격하고 사라집니다."
         ),
     };
