@@ -102,6 +102,13 @@ pub(super) fn reason(stop: Stop, stderr: &str) -> String {
     }
 }
 
+/// A Node stack trace without the frames of the driver and of Node's own loader.
+pub(super) fn without_foreign_frames(stderr: &str) -> String {
+    let own = stderr.split("    at puriCall (").next().unwrap_or_default();
+    let is_loaders = |line: &&str| line.starts_with("    at ") && line.contains("node:internal");
+    own.split_inclusive('\n').filter(|line| !is_loaders(line)).collect()
+}
+
 /// The start and the end of a long message.
 pub(super) fn abridged(message: String) -> String {
     const HALF: usize = 2000;

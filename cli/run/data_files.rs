@@ -50,16 +50,15 @@ pub(super) fn redirect(source: &str, is_python: bool) -> (String, Vec<Redirect>)
     for inside in code.strings {
         let name = &source[inside.clone()];
         let line_start = source[..inside.start].rfind('\n').map_or(0, |at| at + 1);
-        let line = source[line_start..].lines().next().unwrap_or_default();
-        let before = &code.bare[line_start..inside.start];
+        let before = code.bare[line_start..inside.start].rsplit(';').next().unwrap_or_default();
         let is_stream = name.starts_with("/dev/") || name.starts_with("/proc/") || name.is_empty();
         if is_stream || !(data_name.is_match(name) || opens.is_match(before)) {
             continue;
         }
-        let after = line.get(inside.end - line_start..).unwrap_or_default();
+        let after = source[inside.end..].split([')', ';', '\n']).next().unwrap_or_default();
         let link = if !writes.is_match(before) && !writes.is_match(after) {
             INPUT_LINK
-        } else if is_the_output.is_match(line) {
+        } else if is_the_output.is_match(&[before, name, after].concat()) {
             OUTPUT_LINK
         } else {
             continue;
@@ -93,6 +92,12 @@ mod tests {
             let (renamed, redirects) = redirect(&written.replace('@', name), false);
             assert_eq!((renamed, redirects.len()), (written.replace('@', link), 1));
         }
+    }
+
+    #[test]
+    fn two_redirects_may_share_a_line() {
+        let both = |a, b| format!(r#"freopen("{a}", "r", stdin); freopen("{b}", "w", stdout);"#);
+        assert_eq!(redirect(&both("a.txt", "b.txt"), false).0, both(INPUT_LINK, OUTPUT_LINK));
     }
 
     #[test]

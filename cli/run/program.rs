@@ -145,7 +145,7 @@ impl Program {
             output: stdout,
             crash: (end == End::Crashed).then(|| crash::reason(outcome.stop, &stderr)),
             source_line: names.filter(|_| has_trace).and_then(|names| names.crash_line(&stderr)),
-            stderr: crash::abridged(stderr),
+            stderr: crash::abridged(crash::without_foreign_frames(&stderr)),
             time: outcome.time,
             memory_kb: outcome.memory_kb,
         }

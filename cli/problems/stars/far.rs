@@ -27,6 +27,9 @@ pub(super) const LANDMARKS: [i64; 15] = [
 /// Clears 1,000,000,007 too, while a picture that starts at the landmark stays small.
 pub(super) const JUST_PAST: i64 = 9;
 
+/// From here on, a star takes two lines with equal A, whose constants differ by its y.
+pub(super) const TWO_STEEP_LINES: i64 = SITE_COEFFICIENT * (SITE_COEFFICIENT + 1) + 1;
+
 /// One of the four ways out from the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Heading {
@@ -45,10 +48,10 @@ impl Heading {
     /// Two lines with one star, `distance` out this way.
     pub(super) fn star_at(self, distance: i64) -> Vec<Line> {
         let most = SITE_COEFFICIENT;
-        if distance <= most * most + most {
+        if distance < TWO_STEEP_LINES {
             return self.stars_at(distance, &[0]);
         }
-        // Past that, two steep lines are needed, whose constants differ by the star's y.
+
         let pair = (most..=2 * most).find_map(|y| {
             let slope = ((distance + most) / y).min(most);
             let constant = slope * y - distance;

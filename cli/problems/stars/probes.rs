@@ -5,7 +5,7 @@
 //! answer. Each study alters one thing about it, and keeps the inputs on which the model says that
 //! its own slips go wrong and that those of other mistakes do not.
 
-use super::far::Heading;
+use super::far::{Heading, TWO_STEEP_LINES};
 use super::geometry::{
     Bounds, Line, PAST_32_BITS, Spot, joining, moved, scaled, stars, through, tier,
 };
@@ -26,34 +26,44 @@ pub(super) struct Study {
     pub(super) name: &'static str,
     pub(super) mistake: &'static str,
     pub(super) slips: &'static [Slip],
+    /// A program with this mistake also fails on lone stars from this distance on.
+    pub(super) spoils_from: i64,
     family: fn(&mut Dice) -> Probe,
 }
 
-pub(super) const FRACTIONS: Study = Study {
+const NOWHERE: i64 = i64::MAX;
+/// From here on, a 32-bit float cannot hold every integer.
+const PAST_FLOATS: i64 = 1 << 24;
+
+const FRACTIONS: Study = Study {
     name: "fraction",
     mistake: "integer-test",
     slips: &[OnlyX, OnlyY, EitherCoordinate, Truncates, Floors],
+    spoils_from: NOWHERE,
     family: fractional,
 };
-pub(super) const PARALLELS: Study = Study {
+const PARALLELS: Study = Study {
     name: "parallel",
     mistake: "parallel-test",
     slips: &[ParallelDividesByZero, Leftover, LeftoverUnset, ParallelGivesOrigin, ParallelBreaks],
+    spoils_from: NOWHERE,
     family: parallel,
 };
-pub(super) const EQUAL_COEFFICIENTS: Study = Study {
+const EQUAL_COEFFICIENTS: Study = Study {
     name: "equal-coefficient",
     mistake: "parallel-test",
     slips: &[EqualA, EqualB],
+    spoils_from: TWO_STEEP_LINES,
     family: any_triangle,
 };
-pub(super) const AXES: Study = Study {
+const AXES: Study = Study {
     name: "axis",
     mistake: "parallel-test",
     slips: &[AxisDividesByZero, AxisSkipped],
+    spoils_from: TWO_STEEP_LINES,
     family: any_triangle,
 };
-pub(super) const PRODUCTS: Study = Study {
+const PRODUCTS: Study = Study {
     name: "large-product",
     mistake: "product-overflow",
     slips: &[
@@ -64,24 +74,28 @@ pub(super) const PRODUCTS: Study = Study {
         DenominatorIn32,
         ParallelTestIn32,
     ],
+    spoils_from: PAST_32_BITS,
     family: doubled,
 };
-pub(super) const PRECISION: Study = Study {
+const PRECISION: Study = Study {
     name: "precision",
     mistake: "integer-test",
     slips: &[FloatDivision, FloatProducts, Tolerance],
+    spoils_from: PAST_FLOATS,
     family: delicate,
 };
 pub(super) const FAR_FRACTIONS: Study = Study {
     name: "far-fraction",
     mistake: "integer-test",
     slips: &[FloatQuotient],
+    spoils_from: PAST_FLOATS,
     family: far_fraction,
 };
-pub(super) const KEYS: Study = Study {
+const KEYS: Study = Study {
     name: "same-digits",
     mistake: "key-collision",
     slips: &[KeyMerges, KeyGhosts],
+    spoils_from: NOWHERE,
     family: same_digits,
 };
 pub(super) const OFF_CENTRE_SLIPS: [Slip; 3] = [AbsoluteOffset, AbsoluteSize, Centred];

@@ -44,16 +44,24 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
     let sizes = [[1000, 1], [1, 1000], [700, 30], [1000, 1000]];
     suite.add("lopsided", sizes.map(|size| lopsided(dice, size)));
     suite.add("many-lines", [(50, 60), (9000, 300), (100, 1000)].map(|(d, n)| cluster(dice, d, n)));
-    suite.add("pencil", [pencil(dice, 60), pencil(dice, 1000)]);
+    suite.add("pencil", [pencil(dice, 60)]);
     suite.add("across-32-bits", Heading::ALL.map(|heading| across_32_bits(heading).lines));
     let beyond = Heading::ALL.map(|heading| heading.stars_at(3 * PAST_32_BITS + 5, &[0, 2, 3]));
     suite.add("past-32-bits", beyond);
+    let ordinary = suite.cases.len();
+    suite.add("pencil", [pencil(dice, 1000)]);
     suite.add("dense-grid", [grid(dice, 1000, 1000)]);
 
     let mut cases = suite.cases;
-    cases.last_mut().expect("the dense grid was just added").tier = Tier::Extreme;
+    cases[ordinary..].iter_mut().for_each(|case| case.tier = Tier::Extreme);
     cases.sort_by_key(|case| case.tier);
     cases
+}
+
+/// The lowest tier that a program which first failed on `case` is not known to pass.
+pub(super) fn first_doubtful_tier(case: &Case) -> Tier {
+    let is_from_a_suite = case.name.ends_with(|last: char| last.is_ascii_digit());
+    if is_from_a_suite { case.tier } else { Tier::Site }
 }
 
 #[derive(Default)]

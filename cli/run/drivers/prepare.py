@@ -38,13 +38,13 @@ def drop_own_calls(tree: ast.Module) -> None:
     kept = []
     for statement in tree.body:
         stored = names(statement, ast.Store)
-        renames_input = "input" in stored
-        if renames_input or isinstance(statement, DEFINITIONS) or "solution" in stored:
+        is_trial = bool(names(statement, ast.Load) & tainted)
+        if is_trial and isinstance(statement, ast.FunctionDef):
+            tainted.add(statement.name)
+        if not is_trial or isinstance(statement, DEFINITIONS) or stored & {"solution", "input"}:
             kept.append(statement)
-        elif names(statement, ast.Load) & tainted:
-            tainted |= stored
         else:
-            kept.append(statement)
+            tainted |= stored
     tree.body = kept
 
 

@@ -176,7 +176,7 @@ impl Language {
     /// Tells a runtime with its own heap and stack how much of each it may have.
     pub(super) fn memory_flags(self, memory_mb: u64, entry: Entry) -> Vec<String> {
         let heap_mb = memory_mb.clamp(16, 1 << 16);
-        let stack_mb = (heap_mb / 4).min(if cfg!(target_os = "macos") { 56 } else { 256 });
+        let stack_mb = (heap_mb / 2).min(if cfg!(target_os = "macos") { 56 } else { 256 });
         let node_heap = format!("--max-old-space-size={heap_mb}");
         match (self, entry) {
             (Self::Java, _) => {

@@ -65,7 +65,7 @@ fn the_sanitizer_finds_the_line_of_a_crash() {
 #[test]
 fn the_sanitizer_finds_the_line_behind_a_wrong_answer() {
     let overflow = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n);\n\
-        printf(\"%d\", n * 1000000000); }";
+        printf(\"%d\", (n + 3) * 1000000000); }";
     fails_on_line_3("wrong-answer", "queens-count", "c", overflow, "overflows");
     // The index is within the capacity, so only the vector's own check can see it.
     let vector = "std::vector<std::string> solution(std::vector<std::vector<int>> line) {\n\

@@ -42,7 +42,7 @@ fn a_java_entry_point_is_found_wherever_it_is() {
 fn own_trials_and_prints_stay_out_of_the_answer() {
     let python = "seen = []\n\
         def solution(line):\n    seen.append('*')\n    print('debug', line)\n    return seen\n\
-        result = solution([])\nprint(result)\nif __name__ == '__main__':\n    raise SystemExit(1)\n";
+        def trial(): solution([])\ntrial()\nresult = solution([])\nprint(result)\nif __name__ == '__main__':\n    raise SystemExit(1)\n";
     accepted("stars", "a.py", python);
     let javascript = "const seen = [];\n\
         const solution = (line) => { console.log(line); seen.push('*'); return seen; }\n\
@@ -141,7 +141,7 @@ fn a_forgotten_header_is_forgiven_and_noted() {
 
 #[test]
 fn debug_prints_are_named() {
-    let file = ("a.py", "print('n is', input())\nprint(2)");
+    let file = ("a.py", "n = int(input())\nprint('n is', n)\nprint([1, 0, 0, 2][n - 1])");
     let Some(report) = expect("wrong-answer", "queens-count", file, &[]) else { return };
     assert_eq!(report["mistakes"][0]["id"], "extra-output");
 }

@@ -33,7 +33,7 @@ fn waiting_for_the_processor_is_not_charged() {
 #[test]
 fn endless_allocation_runs_out_of_memory() {
     let hoarders = [
-        c("int main() { for (;;) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); } }"),
+        c("int main() { for (;;) { *(volatile char *)malloc(2000) = 1; } }"),
         java(
             "public static void main(String[] a) { var all = new java.util.ArrayList<long[]>(); \
              while (true) all.add(new long[100000]); }",
@@ -65,7 +65,7 @@ fn the_memory_reported_is_the_programs_own() {
     let peak_kb = |megabytes: u64| {
         let body = format!(
             "int main() {{ char *volatile p = malloc({megabytes} << 20); \
-             memset(p, 1, {megabytes} << 20); puts(\"2\"); }}"
+             for (int at = 0; at < {megabytes} << 20; at += 512) ((volatile char *)p)[at] = 1; puts(\"2\"); }}"
         );
         expect("accepted", PROBLEM, c(&body), &[])?["memory_kb"].as_u64()
     };

@@ -14,6 +14,7 @@ use crate::run::{End, Run, pattern};
 use crate::text::tr;
 
 /// What the program did on one input.
+#[derive(Clone)]
 pub(super) struct Seen {
     pub(super) lines: Vec<Line>,
     pub(super) run: Arc<Run>,
@@ -93,9 +94,13 @@ impl<'a> Bench<'a> {
         Vec::new()
     }
 
+    fn failures(&self, seen: &[Seen]) -> usize {
+        seen.iter().filter(|seen| !self.passes(seen)).count()
+    }
+
     /// Records how the program did on one rule, and gives the number of failures.
     pub(super) fn score(&mut self, rule: String, seen: &[Seen]) -> usize {
-        let failed = seen.iter().filter(|seen| !self.passes(seen)).count();
+        let failed = self.failures(seen);
         if !seen.is_empty() {
             self.scores.push(RuleScore { rule, failed, tried: seen.len() });
         }
@@ -104,14 +109,14 @@ impl<'a> Bench<'a> {
 
     /// Names `id` if one of `slips` gives every one of these outputs, or if enough of them are wrong.
     pub(super) fn conclude(
-        &mut self,
+        &self,
         id: &'static str,
         family: &str,
         slips: &[Slip],
         seen: &[Seen],
     ) -> Option<Mistake> {
         let (rule, tried) = (wording::rule(family), seen.len());
-        let failed = self.score(rule.clone(), seen);
+        let failed = self.failures(seen);
         if failed < 2 {
             return None;
         }

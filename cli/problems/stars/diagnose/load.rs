@@ -23,7 +23,7 @@ pub(super) fn overflowed_stack(run: &Run) -> bool {
 
 pub(super) fn spread_overflow(bench: &mut Bench, dice: &mut Dice) -> Result<Option<Mistake>> {
     // Deep recursion ends in the same words, so the source has to show a spread.
-    if !bench.source_matches(r"\(\s*(\w+\s*,\s*)*\.\.\.|\.apply\(") {
+    if !bench.source_matches(r"[(,]\s*\.\.\.|\.apply\(") {
         return Ok(None);
     }
     let seen = bench.observe(&[pencil(dice, 100), cluster(dice, 10, 800), pencil(dice, 800)])?;

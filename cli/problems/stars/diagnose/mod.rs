@@ -10,66 +10,69 @@ mod position;
 mod wording;
 
 use super::families;
-use super::geometry::PAST_32_BITS;
+use super::geometry::Line;
 use super::model::{Slip, draw};
-use super::probes::{FAR_FRACTIONS, PRECISION, PRODUCTS, STUDIES, Study, plain_triangle};
+use super::probes::{FAR_FRACTIONS, STUDIES, Study, plain_triangle};
 use super::sketch::Dice;
+use super::suite;
 use crate::error::Result;
 use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, Tier};
-use crate::run::End;
+
 use crate::text::tr;
 use bench::{Bench, Seen};
 
 const TRIANGLES: usize = 8;
 /// How often each slip has to go wrong in its study.
 const PROBES_A_SLIP: usize = 3;
-/// Past this, a 32-bit float cannot hold every integer.
-const PAST_FLOATS: i64 = 1 << 24;
+/// The farthest landmark among the suite's ordinary cases.
+const LAST_ON_SITE: i64 = 2_000_000_000;
 
 pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    let mut bench = Bench::new(lab);
+    let (mut bench, dice) = (Bench::new(lab), &mut Dice::new(0));
     let mut mistakes = Vec::from_iter(load::slow_lookup(failure, &mut bench)?);
-    // An extreme case comes last, so the program has just passed everything that follows here.
-    if failure.case.tier != Tier::Extreme || failure.run.end != End::TimeLimit {
-        mistakes.extend(investigate(failure, &mut bench)?);
+    // The suite holds every study's probes, so what the program has just passed is not asked again.
+    let doubtful = suite::first_doubtful_tier(&failure.case);
+    let mut has_footing = true;
+    match doubtful {
+        Tier::Site => {
+            let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
+            let plain = bench.observe(&triangles)?;
+            mistakes.extend(bench.learn_flip(&plain));
+            has_footing = bench.score(wording::rule("triangle"), &plain) == 0;
+            if has_footing {
+                mistakes.extend(investigate(&mut bench, &triangles[0], dice)?);
+            } else {
+                mistakes.extend(without_a_footing(&plain, &bench));
+            }
+        }
+        Tier::Corner => mistakes.extend(position::far(&mut bench, LAST_ON_SITE..=i64::MAX)?),
+        Tier::Extreme | Tier::OffSite => {}
+    }
+    let shows_it = load::overflowed_stack(&failure.run);
+    if has_footing && (shows_it || doubtful < Tier::Extreme) {
+        // The site's own inputs rank first, unless this is the very crash that is being shown.
+        let place = if shows_it { 0 } else { mistakes.len() };
+        mistakes.splice(place..place, load::spread_overflow(&mut bench, dice)?);
     }
     Ok(Diagnosis { mistakes, rules: bench.scores })
 }
 
-fn investigate(failure: &Failure, bench: &mut Bench) -> Result<Vec<Mistake>> {
-    let dice = &mut Dice::new(0);
-    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
-    let plain = bench.observe(&triangles)?;
-    let mut found = bench.learn_flip(&plain);
-    bench.score(wording::rule("triangle"), &plain);
-    if plain.len() < TRIANGLES || !plain.iter().all(|seen| bench.passes(seen)) {
-        return Ok(Vec::from_iter(without_a_footing(&plain, bench)));
-    }
-
-    let near = position::near(bench, &triangles[0])?;
+/// Every study, for a program that draws `triangle` and its like right.
+fn investigate(bench: &mut Bench, triangle: &[Line], dice: &mut Dice) -> Result<Vec<Mistake>> {
+    let mut found = Vec::from_iter(position::near(bench, triangle)?);
     // How far out a star can be tried before a mistake already found would spoil the result.
-    let mut reach = if near.is_some() { 0 } else { i64::MAX };
-    found.extend(near);
+    let mut reach = if found.is_empty() { i64::MAX } else { 0 };
     for study in STUDIES {
-        if found.iter().any(|mistake| mistake.id == study.mistake) {
-            continue;
+        if found.iter().all(|mistake| mistake.id != study.mistake)
+            && let Some(mistake) = conduct(study, bench, dice)?
+        {
+            reach = reach.min(study.spoils_from - 1);
+            found.push(mistake);
         }
-        let Some(mistake) = conduct(study, bench, dice)? else { continue };
-        if study.name == PRODUCTS.name {
-            reach = reach.min(PAST_32_BITS - 1);
-        } else if [PRECISION.name, FAR_FRACTIONS.name].contains(&study.name) {
-            reach = reach.min(PAST_FLOATS);
-        }
-        found.push(mistake);
     }
-    found.extend(position::far(bench, reach)?);
-    if let Some(mistake) = load::spread_overflow(bench, dice)? {
-        // The site's own inputs rank first, unless this is the very crash that is being shown.
-        found.insert(if load::overflowed_stack(&failure.run) { 0 } else { found.len() }, mistake);
-    }
+    found.extend(position::far(bench, 0..=reach)?);
     if found.is_empty() {
-        let several = [5, 6, 7, 8, 9, 10].map(|count| families::small(dice, count));
-        let seen = bench.observe(&several)?;
+        let seen = bench.observe(&[5, 6, 7, 8, 9, 10].map(|count| families::small(dice, count)))?;
         bench.score(wording::rule("small"), &seen);
     }
     Ok(found)
@@ -78,6 +81,7 @@ fn investigate(failure: &Failure, bench: &mut Bench) -> Result<Vec<Mistake>> {
 fn conduct(study: &Study, bench: &mut Bench, dice: &mut Dice) -> Result<Option<Mistake>> {
     let each = if study.name == FAR_FRACTIONS.name { 2 } else { PROBES_A_SLIP };
     let seen = bench.observe_controlled(&study.probes(dice, each))?;
+    bench.score(wording::rule(study.name), &seen);
     Ok(bench.conclude(study.mistake, study.name, study.slips, &seen))
 }
 

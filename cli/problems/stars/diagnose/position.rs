@@ -3,6 +3,8 @@
 //! A minimum that starts too low stays there, so the picture grows an empty margin that reaches back
 //! to the starting value. The margin's width tells that value, and two distances must tell the same.
 
+use std::ops::RangeInclusive;
+
 use super::super::far::{Heading, JUST_PAST, LANDMARKS};
 use super::super::geometry::{Bounds, Line, PAST_32_BITS, stars};
 use super::super::model::draw;
@@ -24,27 +26,30 @@ const WIDEST_WINDOW: i64 = 100_000;
 pub(super) fn near(bench: &mut Bench, triangle: &[Line]) -> Result<Option<Mistake>> {
     let probes = Heading::ALL.map(|heading| off_centre(triangle, heading));
     let seen = bench.observe(probes.as_flattened())?;
-    let mut starts = Vec::new();
-    for (heading, seen) in Heading::ALL.into_iter().zip(seen.chunks_exact(3)) {
-        if !seen.iter().all(|seen| bench.passes(seen)) {
-            let start = common_start(&seen[1..], heading).filter(|_| bench.passes(&seen[0]));
-            starts.push(start.map(|start| (start, heading, &seen[1..])));
-        }
+    bench.score(wording::rule("off-centre"), &seen);
+    let headings = Heading::ALL.into_iter().zip(seen.chunks_exact(3));
+    let wrong: Vec<_> =
+        headings.filter(|(_, seen)| !seen.iter().all(|seen| bench.passes(seen))).collect();
+    let start = |&(heading, seen): &(Heading, &[Seen])| {
+        common_start(&seen[1..], heading).filter(|_| bench.passes(&seen[0]))
+    };
+    if let Some(&[first, ..]) = wrong.iter().map(start).collect::<Option<Vec<_>>>().as_deref() {
+        return Ok(Some(started_at(first, wrong[0].0, &wrong[0].1[1..], bench)));
     }
-    match starts.into_iter().collect::<Option<Vec<_>>>().as_deref() {
-        Some(&[(start, heading, seen), ..]) => Ok(Some(started_at(start, heading, seen, bench))),
-        _ => Ok(bench.conclude("origin-assumed", "off-centre", &OFF_CENTRE_SLIPS, &seen)),
-    }
+    // The slip is often on one axis only, so the ways that pass say nothing against it.
+    let telling: Vec<_> = wrong.iter().flat_map(|(_, seen)| seen.iter().cloned()).collect();
+    Ok(bench.conclude("origin-assumed", "off-centre", &OFF_CENTRE_SLIPS, &telling))
 }
 
-/// Walks outwards from landmark to landmark, no farther than `reach`, until the program fails.
-pub(super) fn far(bench: &mut Bench, reach: i64) -> Result<Option<Mistake>> {
+/// Walks outwards from landmark to landmark, within `stretch`, until the program fails.
+pub(super) fn far(bench: &mut Bench, stretch: RangeInclusive<i64>) -> Result<Option<Mistake>> {
     let distances = LANDMARKS.into_iter().map(|landmark| landmark + JUST_PAST);
     let (mut passed, mut all) = (None, Vec::new());
     let mut mistake = None;
-    for distance in [NEARBY].into_iter().chain(distances).take_while(|&next| next <= reach) {
+    for distance in [NEARBY].into_iter().chain(distances).filter(|next| stretch.contains(next)) {
         if distance == PAST_32_BITS + JUST_PAST {
             let seen = bench.observe_controlled(&Heading::ALL.map(across_32_bits))?;
+            bench.score(wording::rule("across-32-bits"), &seen);
             mistake = bench.conclude("narrow-coordinates", "across-32-bits", &NARROW_SLIPS, &seen);
             if mistake.is_some() {
                 break;
