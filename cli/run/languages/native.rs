@@ -26,7 +26,7 @@ pub(super) fn build_c(language: Language, order: &Order) -> Result<Compiled> {
     let mut complaint = String::new();
     loop {
         let extra = mend.as_ref().map_or(&[][..], |mend: &headers::Mend| &mend.flags);
-        let attempt = [&command, extra, &words!["-O2", "-o", executable]].concat();
+        let attempt = [command.clone(), extra.to_vec(), words!["-O2", "-o", executable]].concat();
         let compiled = workshop.compile(attempt)?;
         if compiled.succeeded() {
             command.extend_from_slice(extra);

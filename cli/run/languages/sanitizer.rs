@@ -104,8 +104,8 @@ impl Sanitizer {
     ) -> Result<Option<String>> {
         let executable = workshop.root().join("checked");
         let built = self.built.get_or_init(|| {
-            let flags = FLAGS.map(OsString::from);
-            let command = [&self.compiler, &flags[..], &words!["-o", executable]].concat();
+            let flags = FLAGS.map(OsString::from).into();
+            let command = [self.compiler.clone(), flags, words!["-o", executable]].concat();
             workshop.compile(command).is_ok_and(|compiled| compiled.succeeded())
         });
         crate::interrupt::check()?;

@@ -65,8 +65,9 @@ fn spread_overflow() {
 
 #[test]
 fn narrow_coordinates() {
-    let edit = ("{(long) x, (long) y}", "{(int) x, (int) y}");
-    let report = caught("Solution.java", &[edit], &["narrow-coordinates/saturates confirmed"]);
+    let narrow = "(double)x / det != (int)(x / det) || (double)y / det != (int)(y / det)";
+    let edit = ("x % det != 0 || y % det != 0", narrow);
+    let report = caught("right.cpp", &[edit], &["narrow-coordinates/drops confirmed"]);
     assert!(report.is_none_or(|report| report["beyond_site"] == true));
 }
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::super::families::{cluster, lopsided, pencil};
+use super::super::families::{cluster, grid, lopsided};
 use super::super::geometry::{is_site_sized, stars};
-use super::super::lines_of;
 use super::super::sketch::Dice;
+use super::super::{input, lines_of};
 use super::bench::Bench;
 use super::wording;
 use crate::error::Result;
-use crate::problem::{Confidence, Failure, Mistake};
+use crate::problem::{Confidence, Failure, Input, Mistake};
 use crate::run::{End, Run};
 use crate::text::source::grouped;
 use crate::text::tr;
@@ -17,28 +17,47 @@ use crate::text::tr;
 /// With fewer stars than this, scanning a list of them cannot be what takes seconds.
 const MANY_STARS: usize = 100;
 
-pub(super) fn overflowed_stack(run: &Run) -> bool {
+/// Deep recursion ends in the same words as a spread does, so the source has to show one.
+const SPREAD: &str = r"[(,]\s*\.\.\.|\.apply\(";
+
+fn overflowed_stack(run: &Run) -> bool {
     run.crash.as_ref().is_some_and(|crash| crash.contains("Maximum call stack size exceeded"))
 }
 
-pub(super) fn spread_overflow(bench: &mut Bench, dice: &mut Dice) -> Result<Option<Mistake>> {
-    // Deep recursion ends in the same words, so the source has to show a spread.
-    if !bench.source_matches(r"[(,]\s*\.\.\.|\.apply\(") {
+/// Whether `run` overflowed the stack for no other reason than its many crossings.
+pub(super) fn spread_overflow(
+    crowded: &Input,
+    run: &Run,
+    bench: &Bench,
+) -> Result<Option<Mistake>> {
+    let lines = lines_of(crowded);
+    if !overflowed_stack(run) || !is_site_sized(lines) || !bench.source_matches(SPREAD) {
         return Ok(None);
     }
-    let seen = bench.observe(&[pencil(dice, 100), cluster(dice, 10, 800), pencil(dice, 800)])?;
-    let [few_lines, few_crossings, crowded] = &seen[..] else { return Ok(None) };
-    let fits = overflowed_stack(&crowded.run)
-        && ![few_lines, few_crossings].iter().any(|seen| overflowed_stack(&seen.run));
+    let crossings = stars(lines).count();
+    let fewer = bench.observe(&[grid(&mut Dice::new(0), 100, 50)])?;
+    let fits = crossings > 2500 && fewer.first().is_some_and(|seen| !overflowed_stack(&seen.run));
+    let crossings = grouped(crossings);
     let evidence = tr!(
-        "The stack overflows when 800 lines meet at a point, but not when 100 do, nor on 800 lines that seldom meet.",
-        "직선 800개가 한 점에서 만나면 스택이 넘칩니다. 100개가 만나거나 800개가 거의 만나지 않을 때는 괜찮습니다."
+        "The stack overflows with {crossings} crossings, but not with 2,500.",
+        "교점이 {crossings}개이면 스택이 넘치고, 2,500개이면 넘치지 않습니다."
     );
     Ok(fits.then(|| wording::mistake("spread-overflow", None, Confidence::Confirmed, evidence)))
 }
 
+/// The same, for a program that another mistake stopped before the suite's crowded cases.
+pub(super) fn hidden_spread_overflow(bench: &Bench) -> Result<Option<Mistake>> {
+    if !bench.source_matches(SPREAD) {
+        return Ok(None);
+    }
+    match bench.observe(&[grid(&mut Dice::new(0), 800, 400)])?.pop() {
+        Some(seen) => spread_overflow(&input(seen.lines), &seen.run, bench),
+        None => Ok(None),
+    }
+}
+
 /// Tells a time-out that is due to the number of stars from one due to the lines or the cells.
-pub(super) fn slow_lookup(failure: &Failure, bench: &mut Bench) -> Result<Option<Mistake>> {
+pub(super) fn slow_lookup(failure: &Failure, bench: &Bench) -> Result<Option<Mistake>> {
     let lines = lines_of(&failure.input);
     if failure.run.end != End::TimeLimit || !is_site_sized(lines) {
         return Ok(None);

@@ -18,6 +18,7 @@ use super::suite;
 use crate::error::Result;
 use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, Tier};
 
+use crate::run::End;
 use crate::text::tr;
 use bench::{Bench, Seen};
 
@@ -28,33 +29,39 @@ const PROBES_A_SLIP: usize = 3;
 const LAST_ON_SITE: i64 = 2_000_000_000;
 
 pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    let (mut bench, dice) = (Bench::new(lab), &mut Dice::new(0));
-    let mut mistakes = Vec::from_iter(load::slow_lookup(failure, &mut bench)?);
-    // The suite holds every study's probes, so what the program has just passed is not asked again.
+    let mut bench = Bench::new(lab);
+    let mut mistakes = Vec::from_iter(load::slow_lookup(failure, &bench)?);
+    // The suite holds every study's probes, so a program that got past them is tried on the rest.
     let doubtful = suite::first_doubtful_tier(&failure.case);
-    let mut has_footing = true;
-    match doubtful {
-        Tier::Site => {
-            let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
-            let plain = bench.observe(&triangles)?;
-            mistakes.extend(bench.learn_flip(&plain));
-            has_footing = bench.score(wording::rule("triangle"), &plain) == 0;
-            if has_footing {
-                mistakes.extend(investigate(&mut bench, &triangles[0], dice)?);
-            } else {
-                mistakes.extend(without_a_footing(&plain, &bench));
-            }
-        }
-        Tier::Corner => mistakes.extend(position::far(&mut bench, LAST_ON_SITE..=i64::MAX)?),
-        Tier::Extreme | Tier::OffSite => {}
+    if doubtful == Tier::Corner {
+        mistakes.extend(position::far(&mut bench, LAST_ON_SITE..=i64::MAX)?);
     }
-    let shows_it = load::overflowed_stack(&failure.run);
-    if has_footing && (shows_it || doubtful < Tier::Extreme) {
-        // The site's own inputs rank first, unless this is the very crash that is being shown.
-        let place = if shows_it { 0 } else { mistakes.len() };
-        mistakes.splice(place..place, load::spread_overflow(&mut bench, dice)?);
+    let shown = load::spread_overflow(&failure.input, &failure.run, &bench)?;
+    let was_only_slow = doubtful == Tier::Extreme && failure.run.end == End::TimeLimit;
+    let is_explained = shown.is_some() || !mistakes.is_empty();
+    if doubtful == Tier::Site || !(is_explained || was_only_slow) {
+        bench.scores.clear();
+        mistakes.extend(from_the_ground_up(&mut bench)?);
+    }
+    match shown {
+        Some(mistake) => mistakes.insert(0, mistake),
+        None if was_only_slow || mistakes.is_empty() => {}
+        None => mistakes.extend(load::hidden_spread_overflow(&bench)?),
     }
     Ok(Diagnosis { mistakes, rules: bench.scores })
+}
+
+fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
+    let dice = &mut Dice::new(0);
+    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
+    let plain = bench.observe(&triangles)?;
+    let mut found = bench.learn_flip(&plain);
+    if bench.score(wording::rule("triangle"), &plain) == 0 {
+        found.extend(investigate(bench, &triangles[0], dice)?);
+    } else {
+        found.extend(without_a_footing(&plain, bench));
+    }
+    Ok(found)
 }
 
 /// Every study, for a program that draws `triangle` and its like right.
