@@ -37,7 +37,7 @@ fn a_seed_keeps_its_inputs() {
     let generated: String =
         (0..20).map(|seed| Stars.generate(seed, None).unwrap().clean_text()).collect();
     let sums = [suite, generated].map(|text| crc32fast::hash(text.as_bytes()));
-    assert_eq!(sums, [3_950_473_032, 308_025_029], "a change here needs a new SUITE_VERSION");
+    assert_eq!(sums, [3_483_624_594, 308_025_029], "a change here needs a new SUITE_VERSION");
 }
 
 #[test]

@@ -121,7 +121,9 @@ impl<'a> Bench<'a> {
             return None;
         }
         let explains = |slip: &&Slip| {
-            seen.iter().all(|seen| self.upright(seen) == draw(&seen.lines, Some(**slip)))
+            // With no star to draw, one program crashes and another returns a few dots.
+            let drawn = |seen| self.upright(seen).filter(|drawing| !drawing.stars.is_empty());
+            seen.iter().all(|seen| drawn(seen) == draw(&seen.lines, Some(**slip)))
         };
         let fitting: Vec<_> =
             slips.iter().filter(explains).map(|&slip| wording::variant(slip)).collect();
