@@ -50,7 +50,7 @@ struct Options {
     /// Runs of each program, of which the median counts. A slow race stops sooner
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
-    /// Compare CPU time rather than wall time, for a busy machine
+    /// Compare CPU time rather than wall time, for a busy machine; threads then gain nothing
     #[arg(long)]
     cpu: bool,
     #[command(flatten)]
@@ -79,7 +79,7 @@ fn main() {
             Section::Awkward => awkward::run(&bench),
             Section::Latency => engines::latency(&bench),
             Section::Place => placing::place(&bench),
-            Section::Complete => placing::complete(&bench),
+            Section::Complete => placing::complete(),
             Section::Judge => judging::run(&bench),
         }
     }
