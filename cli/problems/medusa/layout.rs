@@ -2,7 +2,7 @@
 
 use puri::medusa::Board;
 
-use super::model::Spot;
+use super::model::{Rules, Spot, Warrior, play};
 
 #[derive(Clone)]
 pub(super) struct Layout {
@@ -29,6 +29,14 @@ impl Layout {
             warriors: board.warriors().iter().map(|&cell| cell.into()).collect(),
             walls: cells(size).filter(|at| !at.is_road(board)).collect(),
         }
+    }
+
+    /// Where everyone stands after so many turns, if there are that many and at least one.
+    pub(super) fn after(board: &Board, rules: &Rules, turns: usize) -> Option<Self> {
+        let turn = play(board, rules)?.nth(turns.checked_sub(1)?)?;
+        let ends = turn.warriors.iter().map(Warrior::end);
+        let warriors = ends.filter(|&at| at != turn.medusa).collect();
+        Some(Self { house: turn.medusa, warriors, ..Self::of(board) })
     }
 
     pub(super) fn build(&self) -> Option<Board> {

@@ -73,13 +73,7 @@ fn skip_first_turns(board: &Board) -> Layouts<'_> {
     // The plain model would take longer on an outsize board than the runs that it saves.
     let turns =
         if board.warriors().len() > 1000 { 0 } else { route(board).len().saturating_sub(3) };
-    Box::new(halvings(turns).filter_map(move |skipped| {
-        let rules = Rules::default();
-        let turn = model::play(board, &rules)?.nth(skipped - 1)?;
-        let ends = turn.warriors.iter().map(model::Warrior::end);
-        let warriors = ends.filter(|&at| at != turn.medusa).collect();
-        Some(Layout { house: turn.medusa, warriors, ..Layout::of(board) })
-    }))
+    Box::new(halvings(turns).filter_map(|skipped| Layout::after(board, &Rules::default(), skipped)))
 }
 
 fn drop_warriors(board: &Board) -> Layouts<'_> {

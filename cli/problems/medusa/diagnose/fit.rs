@@ -110,3 +110,9 @@ pub(super) fn tested(samples: &[Sample], without: &Rules, with: &Rules) -> usize
     };
     samples.iter().filter(tests).count()
 }
+
+/// Whether the program prints what a change of rules produces, nearly wherever the change shows.
+pub(super) fn is_exact(samples: &[Sample], without: &Rules, with: &Rules) -> bool {
+    let Support { explained, contradicted } = Support::between(samples, without, with);
+    contradicted == 0 && explained * 10 >= tested(samples, without, with) * 9
+}

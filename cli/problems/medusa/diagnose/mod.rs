@@ -2,10 +2,13 @@
 //!
 //! 1. `fit` finds the variants that reproduce its wrong lines, and fresh probes test each.
 //! 2. `corners` tries the special inputs, such as a park that cannot be reached.
-//! 3. `twist` looks for one rule behind the failures that are still unexplained.
-//! 4. `size` speaks for failures that no small board shows.
+//! 3. `experiments` convict sight, route or stacks where no variant fits.
+//! 4. `twist` looks for one rule behind the failures that are still unexplained.
+//! 5. `size` speaks for failures that no small board shows.
 
 mod corners;
+mod experiments;
+mod findings;
 mod fit;
 pub(super) mod probes;
 mod sample;
@@ -14,14 +17,15 @@ mod twist;
 
 use puri::medusa::Board;
 
-use fit::Support;
+use findings::{Finding, Findings};
 use sample::{Sample, take};
 
 use super::board_of;
 use super::generate::Dice;
-use super::mistakes::{Kind, describe, variant_name};
+use super::mistakes::Kind;
 use super::model::rules::Slip;
 use super::model::{self, Rules};
+use super::output::Line;
 use crate::error::Result;
 use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, RuleScore, Tier};
 use crate::run::End;
@@ -32,38 +36,7 @@ const HINT: usize = 1;
 const EVIDENCE: usize = 5;
 const FRESH_PROBES: usize = 10;
 /// Ordinary boards, which catch what no probe was built for.
-const ORDINARY: i32 = 60;
-
-/// A mistake, before its rule is added to it.
-struct Finding {
-    kind: Kind,
-    variant: Option<String>,
-    confidence: Confidence,
-    does: String,
-    evidence: String,
-}
-
-/// At most one finding of each kind, each with whether it shows on the counterexample.
-struct Findings(Vec<(bool, Finding)>);
-
-impl Findings {
-    fn has(&self, kind: Kind) -> bool {
-        self.0.iter().any(|(_, finding)| finding.kind == kind)
-    }
-
-    /// More of this kind is wrong than its variants explain.
-    fn doubt(&mut self, kind: Kind) {
-        for (_, finding) in self.0.iter_mut().filter(|(_, finding)| finding.kind == kind) {
-            finding.confidence = Confidence::Likely;
-        }
-    }
-
-    fn add(&mut self, shown: bool, finding: Finding) {
-        if !self.has(finding.kind) {
-            self.0.push((shown, finding));
-        }
-    }
-}
+const ORDINARY: i32 = 40;
 
 pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     // Programs that the site accepts are slow there too.
@@ -73,68 +46,98 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     let mut dice = Dice::new(1);
     let counterexample = Sample::new(board_of(&failure.input).clone(), &failure.run);
     let first = take(lab, (0..12).map(|k| dice.scattered(4, 1 + k % 3, 2..=4)))?;
-    if first.iter().all(|sample| sample.agreement(&Rules::default()) == 0) {
-        // It gets nothing right, so no comparison can single a rule out.
-        let rule = tr!("Ordinary 4 x 4 boards", "평범한 4 x 4 격자");
-        let rules = vec![RuleScore { rule, failed: first.len(), tried: first.len() }];
-        return Ok(Diagnosis { mistakes: Vec::new(), rules });
-    }
+    let prints_strays = first.iter().filter(|sample| sample.stray.is_some()).count() > 1;
+    let stray = counterexample.stray.as_ref().filter(|_| prints_strays);
 
+    let mut diagnosis =
+        if first.iter().any(|sample| matches!(sample.lines.first(), Some(Line::Turn(_)))) {
+            investigate(lab, &mut dice, &counterexample)?
+        } else {
+            // With not one turn printed, no comparison can single a rule out.
+            let rule = tr!("Ordinary 4 x 4 boards", "평범한 4 x 4 격자");
+            let rules = vec![RuleScore { rule, failed: first.len(), tried: first.len() }];
+            Diagnosis { mistakes: Vec::new(), rules }
+        };
+    if let Some(stray) =
+        stray.filter(|_| first.iter().any(|sample| sample.agreement(&Rules::default()) > 0))
+    {
+        diagnosis.mistakes.insert(0, Mistake::extra_output(Confidence::Confirmed, stray));
+    }
+    Ok(diagnosis)
+}
+
+fn investigate(lab: &dyn Lab, dice: &mut Dice, counterexample: &Sample) -> Result<Diagnosis> {
     // These come first, as they may use up the few time-outs that a diagnosis is allowed.
-    let explosion = size::explosion(lab, &mut dice, &counterexample)?;
-    let classes = corners::probe(lab, &mut dice)?;
+    let explosion = size::explosion(lab, dice, counterexample)?;
+    let classes = corners::probe(lab, dice)?;
     let greedy = classes.iter().any(|class| class.greedy_route().is_some());
     let walkable = |board: &Board| !(greedy && strands_the_greedy(board));
 
-    let standard = probes::standard(&mut dice).into_iter().filter(|(board, _)| walkable(board));
+    let standard = probes::standard(dice).into_iter().filter(|(board, _)| walkable(board));
     let (boards, kinds): (Vec<_>, Vec<_>) = standard.unzip();
     let mut samples = take(lab, boards)?;
     let by_class =
         classes.iter().flat_map(|class| class.samples.iter().map(|one| (class.kind, one)));
     let scores = rule_scores(kinds.into_iter().zip(&samples).chain(by_class));
 
+    samples.extend(take(lab, experiments::single_turns(dice))?);
     let ordinary = (0..ORDINARY).map(|k| dice.scattered(5 + k % 5, 4 + k % 7, 3..=12));
     samples.extend(take(lab, ordinary.filter(walkable))?);
-    let own_class = class_of(&counterexample, greedy);
+    let own_class = class_of(counterexample, greedy);
     if own_class.is_none() && counterexample.board.size() <= 12 {
         samples.push(counterexample.clone());
     }
-    let rules = fit_and_test(lab, &mut dice, &mut samples)?;
 
-    let mut findings = fitted(&samples, &rules, &counterexample);
+    let mut rules = fit_and_test(lab, dice, &mut samples)?;
+    let wrong_sight = question_sight(lab, &samples, &mut rules)?;
+    let mut findings = Findings::of_fit(&samples, &rules, counterexample);
     for finding in classes.iter().filter_map(|class| class.finding(&rules)) {
         findings.add(Some(finding.kind) == own_class, finding);
     }
-    if let Some(explosion) = explosion {
-        findings.add(true, explosion);
-    }
+    findings.add_to_explain(explosion);
 
-    // What is left to explain.
     let empty_boards_fail = findings.has(Kind::NoWarriors);
     samples.retain(|sample| {
         matches!(sample.end, End::Finished | End::Crashed)
             && !(empty_boards_fail && runs_out_of_warriors(sample, &rules))
     });
-    let explained = findings.0.iter().any(|(shown, _)| *shown);
-    if let Some(twist) = twist::find(lab, &samples, &rules)? {
-        findings.doubt(twist.kind);
-        findings.add(!explained, twist);
-    } else if !explained
-        && samples.iter().filter(|sample| !sample.follows(&rules)).count() <= 1
-        && let Some(bound) = size::bound(lab, &counterexample, &rules)?
+    let sight_is_known = wrong_sight.is_none();
+    findings.add_to_explain(wrong_sight);
+    findings.add_to_explain(experiments::route_choice(lab, &samples, &rules)?);
+    findings.add_to_explain(experiments::stacks(lab, &samples, &rules)?);
+    // Under a sight that the model cannot follow, every later phase looks wrong too.
+    if sight_is_known && let Some(twist) = twist::find(lab, &samples, &rules)? {
+        findings.add_guess(twist);
+    }
+    if !findings.explain_counterexample()
+        && samples.iter().filter(|one| !one.follows(&rules)).count() <= 1
     {
-        findings.add(true, bound);
+        findings.add_to_explain(size::bound(lab, counterexample, &rules)?);
     }
+    Ok(Diagnosis { mistakes: findings.ranked(), rules: scores })
+}
 
-    let mut findings = findings.0;
-    findings.sort_by_key(|(shown, finding)| (finding.confidence != Confidence::Confirmed, !shown));
-    let mut mistakes: Vec<Mistake> =
-        findings.into_iter().map(|(_, finding)| finding.into()).collect();
-    let strays: Vec<&String> = first.iter().filter_map(|sample| sample.stray.as_ref()).collect();
-    if let Some(stray) = counterexample.stray.as_ref().filter(|_| strays.len() > 1) {
-        mistakes.insert(0, Mistake::extra_output(Confidence::Confirmed, stray));
+/// Finds a fault of sight that `rules` leave unexplained, and takes back the slips that may only
+/// have matched some of its effects.
+fn question_sight(lab: &dyn Lab, samples: &[Sample], rules: &mut Rules) -> Result<Option<Finding>> {
+    let misses =
+        |rules: &Rules| samples.iter().filter(|one| experiments::misses_sight(one, rules)).count();
+    let plain_sight =
+        rules.without(|slip| matches!(Kind::of(slip), Kind::ShadowShape | Kind::ConeShape));
+    let left = misses(rules);
+    if left < experiments::FEWEST {
+        return Ok(None);
     }
-    Ok(Diagnosis { mistakes, rules: scores })
+    if 3 * left > misses(&plain_sight) {
+        *rules = plain_sight;
+    }
+    let fitted = rules.clone();
+    *rules = fitted.without(|slip| match Kind::of(slip) {
+        Kind::StaleSight => true,
+        Kind::ShadowShape | Kind::ConeShape => false,
+        _ => !fit::is_exact(samples, &fitted.without(|other| other == slip), &fitted),
+    });
+    experiments::sight(lab, samples, rules)
 }
 
 /// Fits eagerly, tries each suspect on probes that it has not been chosen on, and fits strictly.
@@ -154,34 +157,6 @@ fn fit_and_test(lab: &dyn Lab, dice: &mut Dice, samples: &mut Vec<Sample>) -> Re
         samples.extend(take(lab, fresh)?);
     }
     Ok(fit::fit(samples, EVIDENCE))
-}
-
-/// One finding for each kind of slip in `rules`, and whether it shows on the counterexample.
-fn fitted(samples: &[Sample], rules: &Rules, counterexample: &Sample) -> Findings {
-    let mut findings = Findings(Vec::new());
-    for kind in rules.slips().iter().map(|&slip| Kind::of(slip)) {
-        let own = rules.without(|slip| Kind::of(slip) != kind);
-        let others = rules.without(|slip| Kind::of(slip) == kind);
-        let Support { explained, contradicted } = Support::between(samples, &others, rules);
-        let tested = fit::tested(samples, &others, rules);
-        let exact = contradicted == 0 && explained * 10 >= tested * 9;
-        let names: Option<Vec<String>> =
-            own.slips().iter().map(|&slip| variant_name(slip)).collect();
-        let sentences: Vec<String> =
-            own.slips().iter().take(2).map(|&slip| describe(slip)).collect();
-        let finding = Finding {
-            kind,
-            variant: names.map(|names| names.join("+")),
-            confidence: if exact { Confidence::Confirmed } else { Confidence::Likely },
-            does: sentences.join(" "),
-            evidence: tr!(
-                "On {explained} of {tested} probes of this rule, the program prints exactly what this mistake produces.",
-                "이 규칙을 검사하는 입력 {tested}개 중 {explained}개에서 이 실수를 했을 때와 똑같은 값을 출력합니다."
-            ),
-        };
-        findings.add(counterexample.agreement(rules) > counterexample.agreement(&others), finding);
-    }
-    findings
 }
 
 fn runs_out_of_warriors(sample: &Sample, rules: &Rules) -> bool {
@@ -216,17 +191,4 @@ fn rule_scores<'a>(probes: impl Iterator<Item = (Kind, &'a Sample)>) -> Vec<Rule
     }
     scores.sort_by(|a, b| (b.failed * a.tried).cmp(&(a.failed * b.tried)));
     scores
-}
-
-impl From<Finding> for Mistake {
-    fn from(Finding { kind, variant, confidence, does, evidence }: Finding) -> Self {
-        let does = match confidence {
-            Confidence::Confirmed => does,
-            Confidence::Likely => {
-                tr!("Something like this: {does}", "다음과 비슷해 보입니다. {does}")
-            }
-        };
-        let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", kind.rule());
-        Self { id: kind.id(), variant, confidence, explanation, evidence }
-    }
 }

@@ -68,7 +68,7 @@ pub(super) fn aimed(dice: &mut Dice, rules: &Rules, slip: Slip) -> Option<Board>
 /// The board with her route as its only road, ending just after the turn that prints `line`.
 pub(super) fn corridor(board: &Board, rules: &Rules, line: usize) -> Option<Board> {
     let mut route = route(board, rules)?;
-    route.truncate(line + 3);
+    route.truncate(line.saturating_add(3));
     Layout::of(board).with_corridor(&route).build()
 }
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use puri::medusa::Board;
 
+use super::probes::{corridor, one_warrior_less};
 use crate::error::Result;
 use crate::problem::{Input, Lab};
+use crate::problems::medusa::layout::Layout;
 use crate::problems::medusa::model::Rules;
 use crate::problems::medusa::output::{Line, modelled};
 use crate::run::{End, Run};
@@ -59,4 +61,34 @@ pub(super) fn take(lab: &dyn Lab, boards: impl IntoIterator<Item = Board>) -> Re
         .zip(runs)
         .map_while(|(board, run)| Some(Sample::new(board, &*run?)))
         .collect())
+}
+
+/// At most `count` of the samples, taken evenly.
+pub(super) fn spread<'a>(samples: &'a [&Sample], count: usize) -> impl Iterator<Item = &'a Sample> {
+    samples.iter().copied().step_by(samples.len().div_ceil(count).max(1))
+}
+
+/// Leaves out turns, the choice of route and warriors, for as long as the program still `fails`.
+pub(super) fn strip(
+    lab: &dyn Lab,
+    failure: &Sample,
+    rules: &Rules,
+    fails: impl Fn(&Sample) -> bool,
+) -> Result<Sample> {
+    let mut core = failure.clone();
+    'simpler: loop {
+        let line = core.agreement(rules);
+        let cut = corridor(&core.board, rules, line).filter(|cut| *cut != core.board);
+        let later = Layout::after(&core.board, rules, line).and_then(|later| later.build());
+        let later = later.filter(|later| !later.warriors().is_empty());
+        let simpler: Vec<Board> =
+            cut.into_iter().chain(later).chain(one_warrior_less(&core.board)).collect();
+        for pair in simpler.chunks(2) {
+            if let Some(smaller) = take(lab, pair.to_vec())?.into_iter().find(&fails) {
+                core = smaller;
+                continue 'simpler;
+            }
+        }
+        return Ok(core);
+    }
 }

@@ -27,9 +27,10 @@ pub(super) fn explosion(
     }
     // Work that grows as a power of N is still quick at this size.
     let side = 20;
-    let tried = take(lab, [3, 8].map(|warriors| dice.open(side, warriors, side - 1)))?;
+    let far_walk = dice.open(side, 4, side - 1);
+    let tried = take(lab, [far_walk, dice.open(2 * side, side, 3)])?;
     let stuck = |sample: &Sample| matches!(sample.end, End::TimeLimit | End::MemoryLimit);
-    Ok(tried.iter().any(stuck).then(|| {
+    Ok((failure.end == End::MemoryLimit || tried.iter().any(stuck)).then(|| {
         let does = tr!(
             "The work explodes as the board grows, as it does when a search marks a cell only on \
              leaving the queue, or not at all.",
@@ -37,9 +38,8 @@ pub(super) fn explosion(
              아예 하지 않으면 이렇게 됩니다."
         );
         let evidence = tr!(
-            "It finishes at once on 4 x 4 boards, and not in time on an open {side} x {side} one.",
-            "4 x 4 격자는 바로 끝내지만, 벽이 없는 {side} x {side} 격자는 제때 끝내지 못합니다."
-        );
+            "It finishes at once on 4 x 4 boards, and runs out of time or memory on large open ones.",
+ "4 x 4 격자는 바로 끝내지만, 벽이 없는 큰 격자에서는 시간이나 메모리가 모자랍니다.");
         finding("search-explodes", does, evidence)
     }))
 }

@@ -9,25 +9,26 @@ use std::cmp::Ordering;
 use puri::medusa::Board;
 
 use super::Finding;
-use super::probes::{corridor, one_warrior_less};
-use super::sample::{Sample, WHOLE, take};
+use super::experiments::FEWEST;
+use super::sample::{Sample, spread, strip};
 use crate::error::Result;
 use crate::problem::{Confidence, Lab};
 use crate::problems::medusa::mistakes::{CATALOGUE, Kind, region_name, where_in_sight};
-use crate::problems::medusa::model::rules::{Gazes, Region, Sides, Slip};
-use crate::problems::medusa::model::{Direction, Rules};
+use crate::problems::medusa::model::Rules;
+use crate::problems::medusa::model::rules::{Region, Slip};
 use crate::problems::medusa::output::{Line, modelled};
+use crate::run::End;
 use crate::text::tr;
 
-const STRIPPED: usize = 12;
-const FEWEST: usize = 3;
+const STRIPPED: usize = 8;
 
 pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<Option<Finding>> {
-    let failures: Vec<&Sample> =
-        samples.iter().filter(|sample| sample.agreement(rules) != WHOLE).collect();
+    // A crash says too little about where the program's state went wrong.
+    let fails = |sample: &Sample| sample.end == End::Finished && !sample.follows(rules);
+    let failures: Vec<&Sample> = samples.iter().filter(|sample| fails(sample)).collect();
     let mut cores: Vec<Sample> = Vec::new();
-    for failure in failures.iter().step_by(failures.len().div_ceil(STRIPPED).max(1)) {
-        let core = strip(lab, (*failure).clone(), rules)?;
+    for failure in spread(&failures, STRIPPED) {
+        let core = strip(lab, failure, rules, fails)?;
         if cores.iter().all(|known| known.board != core.board) {
             cores.push(core);
         }
@@ -57,7 +58,7 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
         return Ok(None);
     };
 
-    let region = regions().filter(|_| kind == Kind::ShadowShape).find(|&region| {
+    let region = Region::narrowest_first().filter(|_| kind == Kind::ShadowShape).find(|&region| {
         nearly_all(covered(&|slip| matches!(slip, Slip::Shadow(at, _) if at == region)))
     });
     let does = match region.map(where_in_sight) {
@@ -82,35 +83,6 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
             "실패한 검사를 줄여 보니 {total}개 중 {count}개가 이 규칙이 적용되는 턴에서 처음 틀립니다."
         ),
     }))
-}
-
-/// The narrowest first.
-fn regions() -> impl Iterator<Item = Region> {
-    let gazes = Direction::VERTICAL_FIRST.map(Gazes::One).into_iter();
-    let gazes = gazes.chain([Gazes::Vertical, Gazes::Horizontal, Gazes::All]);
-    let sides = [Sides::Low, Sides::High, Sides::Centre, Sides::Both, Sides::All];
-    gazes.flat_map(move |gazes| sides.map(|sides| Region { gazes, sides }))
-}
-
-/// Leaves out the later turns, the choice of route and each warrior, as long as the failure stays.
-fn strip(lab: &dyn Lab, mut failure: Sample, rules: &Rules) -> Result<Sample> {
-    let still_failing = |boards: Vec<Board>| -> Result<Option<Sample>> {
-        for pair in boards.chunks(2) {
-            let mut tried = take(lab, pair.to_vec())?.into_iter();
-            if let Some(failing) = tried.find(|sample| sample.agreement(rules) != WHOLE) {
-                return Ok(Some(failing));
-            }
-        }
-        Ok(None)
-    };
-    loop {
-        let cut = corridor(&failure.board, rules, failure.agreement(rules));
-        let simpler = cut.filter(|cut| *cut != failure.board).into_iter();
-        match still_failing(simpler.chain(one_warrior_less(&failure.board)).collect())? {
-            Some(smaller) => failure = smaller,
-            None => return Ok(failure),
-        }
-    }
 }
 
 /// Where an output first leaves `rules`, and how: the line, the number of the earliest phase, and
@@ -139,11 +111,6 @@ fn departure(
     ))
 }
 
-/// Whether a variant's departure accounts for the program's. A crash has only a place.
-fn accounts_for(variant: Departure, program: Departure) -> bool {
-    variant == program || program == (variant.0, None)
-}
-
 fn departure_of_program(sample: &Sample, rules: &Rules) -> Option<Departure> {
     departure(&sample.board, rules, sample.lines.iter().copied())
 }
@@ -153,7 +120,7 @@ fn at_work(failure: &Sample, rules: &Rules) -> Vec<Slip> {
     let Some(program) = departure_of_program(failure, rules) else { return Vec::new() };
     let alike = |&slip: &Slip| {
         let variant = departure(&failure.board, rules, modelled(&failure.board, &rules.with(slip)));
-        variant.is_some_and(|variant| accounts_for(variant, program))
+        variant == Some(program)
     };
     CATALOGUE.iter().copied().filter(alike).collect()
 }
@@ -175,7 +142,7 @@ fn guilt(
         for (sample, &program) in samples.iter().zip(&programs) {
             match (departure(&sample.board, rules, modelled(&sample.board, &slipped)), program) {
                 (None, _) => {}
-                (Some(variant), Some(program)) if accounts_for(variant, program) => failed += 1.0,
+                (Some(variant), Some(program)) if variant == program => failed += 1.0,
                 (Some(variant), Some(program)) if program.0 < variant.0 => {}
                 _ => passed += 1.0,
             }

@@ -46,7 +46,7 @@ impl Kind {
             Slip::GazeOrder(_) => Self::GazeOrder,
             Slip::FirstStepOrder(_) => Self::FirstStepOrder,
             Slip::SecondStepOrder(_) => Self::SecondStepOrder,
-            Slip::Shadow(..) => Self::ShadowShape,
+            Slip::Shadow(..) | Slip::GazeIgnoresShadows => Self::ShadowShape,
             Slip::Cone(..) => Self::ConeShape,
             Slip::Stack(_) => Self::StackCountedOnce,
             Slip::Blocked(_) => Self::BlockedWarrior,
@@ -66,6 +66,7 @@ impl Kind {
 /// Every variant. Where two explain a program equally well, the earlier is reported.
 pub(super) static CATALOGUE: LazyLock<Vec<Slip>> = LazyLock::new(|| {
     let mut all = step_orders();
+    all.push(Slip::GazeIgnoresShadows);
     all.extend(
         [
             Stack::Stones,
@@ -94,6 +95,8 @@ pub(super) static CATALOGUE: LazyLock<Vec<Slip>> = LazyLock::new(|| {
             Blocked::StepCounted,
             Blocked::EntersStones,
             Blocked::LeavesMedusa,
+            Blocked::StonesVanish,
+            Blocked::HiddenStay,
         ]
         .map(Slip::Blocked),
     );

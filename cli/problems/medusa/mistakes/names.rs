@@ -41,6 +41,7 @@ pub(crate) fn variant_name(slip: Slip) -> Option<String> {
         | Slip::SecondStepOrder(order) => order_name(order),
         Slip::RouteFromPark(order) => format!("from-park/{}", order_name(order)),
         Slip::GreedyRoute => "greedy".into(),
+        Slip::GazeIgnoresShadows => "any/all/ignored-in-gaze-choice".into(),
         Slip::Shadow(region, shape) => format!("{}/{}", region_name(region), kebab(shape)),
         Slip::Cone(region, shape) => format!("{}/{}", region_name(region), kebab(shape)),
         Slip::Stack(how) => kebab(how),

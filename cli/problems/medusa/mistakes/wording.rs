@@ -166,6 +166,10 @@ pub(crate) fn describe(slip: Slip) -> String {
             let ((when, place), fault) = (where_in_sight(region), cone_fault(shape));
             tr!("{when}, the cone {fault}, {place}.", "{when} {place} 있는 칸 가운데 {fault}.")
         }
+        Slip::GazeIgnoresShadows => tr!(
+            "Her gaze is chosen by counting the whole cone, hidden warriors too.",
+            "시선 방향을 고를 때 가려진 전사까지 셉니다."
+        ),
         Slip::Stack(how) => stack_fault(how),
         Slip::Blocked(how) => blocked_fault(how),
         Slip::InPlace(how) => in_place_fault(how),
@@ -415,6 +419,14 @@ fn blocked_fault(how: Blocked) -> String {
         Blocked::LeavesMedusa => tr!(
             "A warrior that reaches her on its first step walks on.",
             "첫 번째 이동으로 메두사에게 닿은 전사가 한 칸 더 움직입니다."
+        ),
+        Blocked::StonesVanish => tr!(
+            "A warrior that cannot step because it is stone vanishes.",
+            "돌이 되어 움직이지 못한 전사가 사라집니다."
+        ),
+        Blocked::HiddenStay => tr!(
+            "A warrior that stands in a shadow does not move.",
+            "가려진 칸에 있는 전사가 움직이지 않습니다."
         ),
         Blocked::StepCounted => tr!(
             "A step is counted even when the warrior cannot take it.",

@@ -59,7 +59,9 @@ impl March<'_> {
     }
 
     fn walk(&self, warrior: &mut Warrior) {
-        if warrior.stone {
+        let slips = |blocked| self.rules.has(Slip::Blocked(blocked));
+        warrior.lost |= warrior.stone && slips(Blocked::StonesVanish);
+        if warrior.stone || slips(Blocked::HiddenStay) && self.sight.in_cone(warrior.start) {
             return;
         }
         let first = self.rules.find(|slip| match slip {

@@ -138,10 +138,12 @@ impl<'a> Game<'a> {
         let by_cell = [Stack::Stones, Stack::GazeChoice, Stack::OneStone];
         let by_cell = by_cell.into_iter().any(|stack| self.slips(stack));
         let ghost = self.remembered(&[Stale::GazeChoice]).last();
+        let uncovered = |at| {
+            self.rules.has(Slip::GazeIgnoresShadows) || ghost.is_some_and(|old| old.lights(at))
+        };
         let shown = sights.each_ref().map(|sight| {
             let seen = self.alive.iter().filter(|&&Warrior { start, .. }| {
-                sight.petrifies(start)
-                    || sight.in_cone(start) && ghost.is_some_and(|old| old.lights(start))
+                sight.petrifies(start) || sight.in_cone(start) && uncovered(start)
             });
             tally(seen, by_cell, |_| 1)
         });

@@ -12,6 +12,7 @@ pub(crate) enum Slip {
     FirstStepOrder(Order),
     SecondStepOrder(Order),
     Shadow(Region, Shadow),
+    GazeIgnoresShadows,
     Cone(Region, Cone),
     Stack(Stack),
     Blocked(Blocked),
@@ -54,6 +55,13 @@ pub(crate) enum Sides {
 }
 
 impl Region {
+    pub(crate) fn narrowest_first() -> impl Iterator<Item = Self> {
+        let gazes = Direction::VERTICAL_FIRST.map(Gazes::One).into_iter();
+        let gazes = gazes.chain([Gazes::Vertical, Gazes::Horizontal, Gazes::All]);
+        let sides = [Sides::Low, Sides::High, Sides::Centre, Sides::Both, Sides::All];
+        gazes.flat_map(move |gazes| sides.map(|sides| Self { gazes, sides }))
+    }
+
     pub(crate) fn holds(self, gaze: Direction, sideways: i32) -> bool {
         let gaze_fits = match self.gazes {
             Gazes::One(direction) => gaze == direction,
@@ -131,6 +139,8 @@ pub(crate) enum Blocked {
     StepCounted,
     EntersStones,
     LeavesMedusa,
+    StonesVanish,
+    HiddenStay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
