@@ -80,7 +80,8 @@ pub(crate) fn installed(tool: &str) -> bool {
         assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI needs {tool}");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // Unlike `eprintln!`, this is not hidden when the test passes.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {tool} is not installed").unwrap();
+        let notice = format!("SKIPPED {test}: {tool} is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     found
 }

@@ -79,7 +79,10 @@ fn skip_first_turns(board: &Board) -> Layouts<'_> {
 fn drop_warriors(board: &Board) -> Layouts<'_> {
     let layout = Layout::of(board);
     Box::new(
-        thinned(layout.warriors.clone()).map(move |warriors| Layout { warriors, ..layout.clone() }),
+        // With none left, a crash on the empty third line could pass for the failure in hand.
+        thinned(layout.warriors.clone())
+            .filter(|warriors| !warriors.is_empty())
+            .map(move |warriors| Layout { warriors, ..layout.clone() }),
     )
 }
 

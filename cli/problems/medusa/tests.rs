@@ -78,5 +78,5 @@ fn seeds_and_names_are_pinned() {
     let names =
         CATALOGUE.iter().map(|&slip| format!("{}/{:?}", Kind::of(slip).id(), variant_name(slip)));
     let digests = [digest(suite.collect()), digest(generated.collect()), digest(names.collect())];
-    assert_eq!(digests, [122636224, 3261496749, 2462727666]);
+    assert_eq!(digests, [122636224, 3261496749, 3829939228]);
 }

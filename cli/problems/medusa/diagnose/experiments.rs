@@ -43,6 +43,30 @@ pub(super) fn misses_sight(sample: &Sample, rules: &Rules) -> bool {
     one_road && apart && turn.trampled.is_empty() && turn.line[1] as i64 != *printed
 }
 
+/// If the counterexample is a miss of sight, its mirror images and shifts, since a rare fault of
+/// sight may show on no other probe.
+pub(super) fn kin_of(lab: &dyn Lab, counterexample: &Sample) -> Result<Vec<Sample>> {
+    let rules = Rules::default();
+    let core =
+        strip(lab, counterexample, &rules, |one| one.end == End::Finished && !one.follows(&rules))?;
+    if !misses_sight(&core, &rules) {
+        return Ok(Vec::new());
+    }
+    let layout = Layout::of(&core.board);
+    let kin = (0..24).filter_map(|number| {
+        let (size, shift) = (layout.size + number / 8, number / 16);
+        let moved = layout.mapped(size, |at| {
+            let (row, col) = if number & 4 == 0 { (at.row, at.col) } else { (at.col, at.row) };
+            let flipped = |line: i32, bit| {
+                if number & bit == 0 { line + shift } else { size - 1 - line - shift }
+            };
+            Some(Spot { row: flipped(row, 1), col: flipped(col, 2) })
+        });
+        corridor(&moved?.build()?, &rules, 0)
+    });
+    take(lab, kin)
+}
+
 pub(super) fn sight(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<Option<Finding>> {
     let failures: Vec<&Sample> =
         samples.iter().filter(|sample| misses_sight(sample, rules)).collect();

@@ -86,6 +86,7 @@ fn investigate(lab: &dyn Lab, dice: &mut Dice, counterexample: &Sample) -> Resul
     let own_class = class_of(counterexample, greedy);
     if own_class.is_none() && counterexample.board.size() <= 12 {
         samples.push(counterexample.clone());
+        samples.extend(experiments::kin_of(lab, counterexample)?);
     }
 
     let mut rules = fit_and_test(lab, dice, &mut samples)?;

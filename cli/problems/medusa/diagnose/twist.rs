@@ -14,8 +14,8 @@ use super::sample::{Sample, spread, strip};
 use crate::error::Result;
 use crate::problem::{Confidence, Lab};
 use crate::problems::medusa::mistakes::{CATALOGUE, Kind, region_name, where_in_sight};
-use crate::problems::medusa::model::Rules;
 use crate::problems::medusa::model::rules::{Region, Slip};
+use crate::problems::medusa::model::{Rules, play};
 use crate::problems::medusa::output::{Line, modelled};
 use crate::run::End;
 use crate::text::tr;
@@ -53,9 +53,12 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
         .collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
-    let Some(&(_, kind)) = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)
-    else {
-        return Ok(None);
+    let leader = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up);
+    let crossings = cores.iter().filter(|core| has_crossing(core, rules)).count();
+    let (kind, count) = match leader {
+        Some(&(_, kind)) => (kind, covered(&|slip| Kind::of(slip) == kind)),
+        None if crossings == cores.len() => (Kind::MovedInPlace, crossings),
+        None => return Ok(None),
     };
 
     let region = Region::narrowest_first().filter(|_| kind == Kind::ShadowShape).find(|&region| {
@@ -72,7 +75,7 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
             kind.topic().to_lowercase()
         ),
     };
-    let (count, total) = (covered(&|slip| Kind::of(slip) == kind), cores.len());
+    let total = cores.len();
     Ok(Some(Finding {
         kind,
         variant: region.map(region_name),
@@ -83,6 +86,15 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
             "실패한 검사를 줄여 보니 {total}개 중 {count}개가 이 규칙이 적용되는 턴에서 처음 틀립니다."
         ),
     }))
+}
+
+/// Whether, before the failure, one warrior walks onto a cell that another is leaving.
+fn has_crossing(failure: &Sample, rules: &Rules) -> bool {
+    let turns = play(&failure.board, rules).into_iter().flatten();
+    turns.take(failure.agreement(rules) + 1).any(|turn| {
+        let mut leavers = turn.warriors.iter().filter(|warrior| !warrior.path.is_empty());
+        leavers.any(|leaver| turn.warriors.iter().any(|other| other.path.contains(&leaver.start)))
+    })
 }
 
 /// Where an output first leaves `rules`, and how: the line, the number of the earliest phase, and
