@@ -29,7 +29,7 @@ def call_solution() -> object:
         code = marshal.loads(bytecode.read()[BYTECODE_HEADER:])
     learner = sys.modules["learner"] = type(sys)("learner")
     learner.__file__ = code.co_filename
-    exec(code, vars(learner))
+    exec(code, vars(learner))  # noqa: S102 - running it is the point
     if hasattr(learner, "solution"):
         return learner.solution(line)
     return learner.Solution().solution(line)
@@ -38,7 +38,7 @@ def call_solution() -> object:
 def main() -> None:
     try:
         answer = call_solution()
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 - reported without the frames of this file
         trace = error.__traceback__
         while trace and trace.tb_frame.f_globals is globals():
             trace = trace.tb_next
