@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::process::{Cancel, Captured, INPUT_LINK, Job, Slot, Stop, link};
+use super::process::{Cancel, Captured, INPUT_LINK, Job, Slot, Stop, link, make_private};
 use crate::error::Result;
 use crate::text::files::{cannot_write, create_folder};
 use crate::text::tr;
@@ -36,6 +36,7 @@ impl Workshop {
         let scratch = scratch.map_err(|cause| cannot_write(&std::env::temp_dir(), &cause))?;
         // Runtimes report resolved paths, which have to be recognised in their messages.
         let root = scratch.path().canonicalize()?;
+        make_private(&root)?;
         // For programs that look for the input beside their own file.
         link("/dev/stdin", &root.join(INPUT_LINK))?;
         Ok(Self { idle: Mutex::default(), root, _scratch: scratch })

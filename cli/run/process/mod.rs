@@ -31,11 +31,11 @@ use serde::{Deserialize, Serialize};
 #[cfg(unix)]
 pub(crate) use launcher::serve_if_launcher;
 #[cfg(unix)]
-pub(super) use slot::{Slot, link, signal_name};
+pub(super) use slot::{Slot, link, make_private, signal_name};
 #[cfg(not(unix))]
 pub(crate) use unsupported::serve_if_launcher;
 #[cfg(not(unix))]
-pub(super) use unsupported::{Slot, link, signal_name};
+pub(super) use unsupported::{Slot, link, make_private, signal_name};
 
 /// The most that a program may write to one stream.
 pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;

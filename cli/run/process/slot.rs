@@ -131,6 +131,11 @@ fn lossy(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
 }
 
+/// Closes a folder to other users.
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}
+
 pub(crate) fn link(target: impl AsRef<Path>, name: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(target, name)
 }

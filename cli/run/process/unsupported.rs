@@ -24,6 +24,10 @@ impl Slot {
     }
 }
 
+pub(crate) fn make_private(_folder: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 pub(crate) fn link(_target: &str, _name: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -81,6 +81,8 @@ fn ctrl_c_ends_programs_and_compilers_and_clears_up() {
     for in_compiler in [false, true] {
         let Some(desk) = Desk::with("a.rs", "") else { return };
         let (mut judge, running) = stuck(&desk, in_compiler);
+        let scratch = fs::read_dir(desk.aside("tmp")).unwrap().next().unwrap().unwrap();
+        assert_eq!(scratch.metadata().unwrap().permissions().mode() & 0o777, 0o700);
         assert!(any_alive(&running) && signal("INT", &judge.id().to_string()));
         assert_eq!(judge.wait().unwrap().code(), Some(130));
         desk.assert_tidy();
