@@ -14,7 +14,7 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::sync::Arc;
 
 use puri::Machine;
@@ -26,7 +26,9 @@ use crate::error::Result;
 use crate::problem::{
     About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
 };
+use crate::text::console::Progress;
 use crate::text::source::Source;
+use crate::text::tr;
 
 pub(crate) struct Medusa;
 
@@ -58,11 +60,15 @@ impl Instance for Board {
     }
 
     fn solve(&self, machine: Machine, out: &mut dyn Write) -> Result<()> {
-        Ok(output::write(output::solved(self, machine), out)?)
+        // Lines that scroll by show the progress themselves, and a bar would tear them.
+        let bar =
+            (!std::io::stdout().is_terminal()).then(|| Progress::new(tr!("Playing", "진행 중")));
+        let progress = |done| bar.iter().for_each(|bar| bar.set(done));
+        Ok(output::write(output::solved(self, machine, progress), out)?)
     }
 
     fn check(&self, printed: &str, machine: Machine) -> Result<Option<Difference>> {
-        Ok(output::first_difference(output::solved(self, machine), printed))
+        Ok(output::first_difference(output::solved(self, machine, drop), printed))
     }
 
     fn tier(&self) -> Tier {

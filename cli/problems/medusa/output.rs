@@ -50,11 +50,21 @@ fn lines(turns: Option<impl Iterator<Item = [i64; 3]>>) -> impl Iterator<Item = 
     turns.into_iter().flatten().map(Line::Turn).chain([last])
 }
 
-/// The right answer, from the engine.
-pub(super) fn solved(board: &Board, machine: Machine) -> impl Iterator<Item = Line> {
-    let numbers =
-        |turn: puri::medusa::Turn| [turn.steps, turn.stones, turn.attackers].map(|n| n as i64);
-    lines(board.turns(machine).map(|turns| turns.map(numbers)))
+/// The right answer, from the engine, which tells `progress` what fraction it has played.
+pub(super) fn solved(
+    board: &Board,
+    machine: Machine,
+    progress: impl Fn(f64),
+) -> impl Iterator<Item = Line> {
+    lines(board.turns(machine).map(|turns| {
+        let total = turns.len() as f64;
+        turns.enumerate().map(move |(played, turn)| {
+            if played % 64 == 0 {
+                progress(played as f64 / total);
+            }
+            [turn.steps, turn.stones, turn.attackers].map(|number| number as i64)
+        })
+    }))
 }
 
 /// What a program prints that follows `rules`.

@@ -29,7 +29,7 @@ proptest! {
         let plain: Vec<_> = output::modelled(&board, &Rules::default()).collect();
         for simd in Simd::available() {
             let machine = Machine::default().with_simd(simd).unwrap();
-            prop_assert_eq!(&output::solved(&board, machine).collect::<Vec<_>>(), &plain, "{:?}\n{}", simd, board);
+            prop_assert_eq!(&output::solved(&board, machine, drop).collect::<Vec<_>>(), &plain, "{:?}\n{}", simd, board);
         }
     }
 }
