@@ -4,6 +4,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["cli/picture/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["cli/run/drivers/*.cjs"], languageOptions: { globals: globals.node } },
+  // The judge's driver is what calls a learner's `solution`.
+  { files: ["tests/programs/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node }, rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
   // Tests run in Node, and hand some of their functions to the browser.
   { files: ["tests/browser/*"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
