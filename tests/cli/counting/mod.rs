@@ -9,10 +9,8 @@ mod slurm;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use puri::Simd;
-use puri::queens::count::internal::Tally;
 
 use crate::support::{Outcome, command, finish};
 
@@ -33,20 +31,6 @@ fn queens(words: &str) -> Outcome {
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/checkpoints").join(name)
-}
-
-/// A checkpoint that may be absent, but is never half written.
-fn saved(path: &Path) -> Option<Tally> {
-    std::fs::read_to_string(path).ok().map(|text| Tally::parse(&text).unwrap())
-}
-
-#[track_caller]
-fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(300);
-    while !holds() {
-        assert!(Instant::now() < deadline, "gave up waiting until {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 #[track_caller]

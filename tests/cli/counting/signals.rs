@@ -3,14 +3,29 @@
 use std::io::Read;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use puri::Simd;
+use puri::queens::count::internal::Tally;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use tempfile::tempdir;
 
-use super::{assert_says, queens_command, queens_in, saved, wait_until};
+use super::{assert_says, queens_command, queens_in};
+
+/// A checkpoint that may be absent, but is never half written.
+pub(super) fn saved(path: &Path) -> Option<Tally> {
+    std::fs::read_to_string(path).ok().map(|text| Tally::parse(&text).unwrap())
+}
+
+#[track_caller]
+pub(super) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !holds() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
 
 /// A count that does not outlive its test.
 struct Running(Child);

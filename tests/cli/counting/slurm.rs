@@ -8,7 +8,8 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::{TempDir, tempdir};
 
-use super::{assert_says, saved, wait_until};
+use super::assert_says;
+use super::signals::{saved, wait_until};
 use crate::support::{Outcome, finish, installed};
 
 struct Cluster {

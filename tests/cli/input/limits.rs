@@ -1,10 +1,10 @@
 //! Sizes past their limits are refused by name, early, and within a gigabyte.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use super::solve;
-use crate::support::{command, finish};
+use crate::support::command;
 
 /// Feeds `start` and then `filler` without end. Gives the message, and how much was taken.
 fn refuse_endless(problem: &str, start: &str, filler: &str) -> (String, usize) {
@@ -53,6 +53,10 @@ fn a_picture_past_the_limit_points_to_stars_points() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_is_allocated_from_a_claim_or_past_a_limit() {
+    use std::process::Command;
+
+    use crate::support::finish;
+
     let capped = |kilobytes: u32, arguments: &str, input: &str| {
         let script =
             format!("ulimit -v {kilobytes}; exec \"$0\" {arguments} --lang en --threads 2");

@@ -35,6 +35,7 @@ use crate::text::tr;
 const HINT: usize = 1;
 const EVIDENCE: usize = 5;
 const FRESH_PROBES: usize = 10;
+const RIVALS: usize = 4;
 /// Ordinary boards, which catch what no probe was built for.
 const ORDINARY: i32 = 40;
 
@@ -150,6 +151,9 @@ fn fit_and_test(lab: &dyn Lab, dice: &mut Dice, samples: &mut Vec<Sample>) -> Re
         for &slip in suspects.slips().iter().filter(|slip| !tested.contains(*slip)) {
             let others = suspects.without(|other| other == slip);
             fresh.extend((0..FRESH_PROBES).map_while(|_| probes::aimed(dice, &others, slip)));
+            for rival in fit::rivals(samples, &others, slip).take(RIVALS) {
+                fresh.extend((0..2).map_while(|_| probes::aimed(dice, &suspects, rival)));
+            }
         }
         if fresh.is_empty() {
             break;

@@ -1,6 +1,7 @@
 //! The known mistakes: their ids, and the catalogue of variants that the plain model can act out.
 
 mod names;
+mod statements;
 mod wording;
 
 use std::sync::LazyLock;
