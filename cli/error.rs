@@ -35,6 +35,14 @@ impl From<io::Error> for Error {
     }
 }
 
+/// For output whose exit code is a verdict, which `| head` must not turn into 0.
+pub(crate) fn unless_closed(printed: std::result::Result<(), impl Into<Error>>) -> Result<()> {
+    match printed.map_err(Into::into) {
+        Err(Error::ClosedPipe) => Ok(()),
+        other => other,
+    }
+}
+
 /// The system words its errors in English only, so the common ones are worded here.
 pub(crate) fn describe_io(cause: &io::Error) -> String {
     match cause.kind() {

@@ -10,8 +10,26 @@ static REQUESTED: AtomicBool = AtomicBool::new(false);
 /// From now on SIGINT, SIGTERM and SIGHUP only set a flag, which the caller must poll.
 pub(crate) fn catch() {
     static INSTALL: Once = Once::new();
-    // Without a handler the signal ends the process, which is the next best thing.
-    INSTALL.call_once(|| drop(ctrlc::set_handler(|| REQUESTED.store(true, Ordering::Relaxed))));
+    INSTALL.call_once(|| {
+        let under_nohup = ignore_hang_up();
+        // Without a handler the signal ends the process, which is the next best thing.
+        drop(ctrlc::set_handler(|| REQUESTED.store(true, Ordering::Relaxed)));
+        if under_nohup {
+            ignore_hang_up();
+        }
+    });
+}
+
+/// Ignores SIGHUP, and says whether it was ignored already.
+#[cfg(unix)]
+fn ignore_hang_up() -> bool {
+    // SAFETY: ignoring a signal installs no code, and touches no memory of ours.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
+#[cfg(not(unix))]
+fn ignore_hang_up() -> bool {
+    false
 }
 
 pub(crate) fn requested() -> bool {

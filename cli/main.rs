@@ -14,7 +14,7 @@ mod text;
 use std::io::Write;
 use std::process::ExitCode;
 
-use error::{Error, Exit, Result};
+use error::{Error, Exit, Result, unless_closed};
 use text::console;
 
 fn main() -> ExitCode {
@@ -33,6 +33,6 @@ fn main() -> ExitCode {
 fn run_command() -> Result<Exit> {
     let Some((command, machine)) = arguments::parse()? else { return Ok(Exit::Done) };
     let exit = command.run(machine)?;
-    std::io::stdout().flush()?;
+    unless_closed(std::io::stdout().flush())?;
     Ok(exit)
 }

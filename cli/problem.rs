@@ -187,3 +187,13 @@ pub(crate) struct RuleScore {
     pub(crate) failed: usize,
     pub(crate) tried: usize,
 }
+
+pub(crate) fn is_numbers(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.parse::<i128>().is_ok())
+}
+
+/// The lines that are all numbers, or everything if there are none.
+pub(crate) fn without_debug_lines(output: &str) -> String {
+    let kept: String = output.split_inclusive('\n').filter(|line| is_numbers(line)).collect();
+    if kept.trim().is_empty() { output.to_owned() } else { kept }
+}

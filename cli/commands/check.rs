@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use puri::Machine;
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{Error, Exit, Result, unless_closed};
 use crate::judge::Verdict;
 use crate::problems::ProblemArg;
 use crate::text::files::cannot_read;
@@ -49,9 +49,6 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
             (format!("{}. {}", Verdict::WrongAnswer.words(), wrong.sentence), Exit::Wrong)
         }
     };
-    match writeln!(std::io::stdout(), "{line}").map_err(Error::from) {
-        // A closed pipe must not turn a wrong answer into exit 0.
-        Ok(()) | Err(Error::ClosedPipe) => Ok(exit),
-        Err(error) => Err(error),
-    }
+    unless_closed(writeln!(std::io::stdout(), "{line}"))?;
+    Ok(exit)
 }

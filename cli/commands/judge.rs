@@ -1,19 +1,19 @@
 //! `puri judge`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use puri::Machine;
 
-use crate::error::{Error, Exit, Result};
-use crate::interrupt;
+use crate::error::{Error, Exit, Result, unless_closed};
+
 use crate::judge::report::{self, Terminal};
-use crate::judge::{Cases, Judge, Judgement, Verdict};
+use crate::judge::{Cases, Judge, Judgement, Verdict, watch};
 use crate::problems::ProblemArg;
 use crate::run::{Built, Limits, Program, Submission};
 use crate::text::console::{self, excerpt};
-use crate::text::files::{create_folder, shown, write_whole};
+use crate::text::files::{shown, write_whole};
 use crate::text::source::Source;
 use crate::text::tr;
 
@@ -99,17 +99,22 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 }
 
 fn refuse_to_overwrite_own_files(args: &Args) -> Result<()> {
-    let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-    match real(&args.report) {
-        Some(report) if [&args.solution, &args.input].map(real).contains(&Some(report.clone())) => {
-            let path = shown(&report);
-            Err(Error::Message(tr!(
-                "--report would overwrite {path}; give it another name",
-                "--report가 {path} 파일을 덮어쓰게 됩니다. 다른 이름을 쓰세요"
-            )))
-        }
-        _ => Ok(()),
-    }
+    let real = |path: &PathBuf| path.canonicalize().ok();
+    let own: Vec<PathBuf> = args.solution.iter().chain(&args.input).filter_map(real).collect();
+    let saved = args.save.iter().flat_map(|folder| report::saved_paths(folder));
+    let mut outputs = saved
+        .map(|path| ("--save", path))
+        .chain(args.report.clone().map(|path| ("--report", path)));
+    let Some((flag, path)) =
+        outputs.find(|(_, path)| real(path).is_some_and(|path| own.contains(&path)))
+    else {
+        return Ok(());
+    };
+    let path = shown(&path);
+    Err(Error::Message(tr!(
+        "{flag} would overwrite {path}; give it another name",
+        "{flag} 옵션이 {path} 파일을 덮어쓰게 됩니다. 다른 이름을 쓰세요"
+    )))
 }
 
 fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
@@ -148,61 +153,11 @@ fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
         terminal.show_diagnosis(&judgement)
     })?;
     if let Some(folder) = &args.save {
-        save(&judgement, folder)?;
+        report::save(&judgement, folder)?;
     }
     if let Some(path) = &args.report {
         write_whole(path, report::page(&judgement, machine)?.as_bytes())?;
         console::note(&tr!("wrote {}", "{} 파일을 저장했습니다", shown(path)));
     }
     Ok(if judgement.verdict == Verdict::Accepted { Exit::Done } else { Exit::Wrong })
-}
-
-/// The exit code is the verdict, so `| head` must not turn a wrong program into exit 0.
-fn unless_closed(printed: Result<()>) -> Result<()> {
-    if matches!(printed, Err(Error::ClosedPipe)) { Ok(()) } else { printed }
-}
-
-fn save(judgement: &Judgement, folder: &Path) -> Result<()> {
-    let Some(example) = &judgement.counterexample else { return Ok(()) };
-    create_folder(folder)?;
-    for (name, text) in [
-        ("counterexample.in", &example.input.clean_text()),
-        ("counterexample.out", &example.expected),
-        ("counterexample.actual", &example.run.output),
-    ] {
-        write_whole(&folder.join(name), text.as_bytes())?;
-    }
-    let folder = shown(folder);
-    console::note(&tr!("saved the counterexample in {folder}", "{folder}에 반례를 저장했습니다"));
-    Ok(())
-}
-
-/// Polls the contents, since editors save in too many ways for a timestamp or an event to be sure.
-fn watch(path: &Path, judge: impl Fn() -> Result<Exit>) -> Result<Exit> {
-    interrupt::catch();
-    let read = || std::fs::read(path).ok();
-    let mut judged = read();
-    judge()?;
-    loop {
-        let path = shown(path);
-        console::note(&tr!(
-            "watching {path}; Ctrl-C stops",
-            "{path} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요"
-        ));
-        let mut last_seen = judged.clone();
-        judged = loop {
-            std::thread::sleep(Duration::from_millis(150));
-            interrupt::check()?;
-            let now = read();
-            // Two equal reads in a row mean that the editor has finished writing.
-            if now.is_some() && now != judged && now == last_seen {
-                break now;
-            }
-            last_seen = now;
-        };
-        match judge() {
-            Err(Error::Message(message)) => console::error(&message),
-            other => drop(other?),
-        }
-    }
 }

@@ -26,9 +26,22 @@ pub(super) struct Hunt {
     pub(super) most_memory_kb: u64,
 }
 
-pub(super) fn hunt(trials: &Trials<'_>, suite: &[Case], strict: bool) -> Result<Hunt> {
+pub(super) fn hunt(
+    trials: &Trials<'_>,
+    suite: &[Case],
+    strict: bool,
+    first_case_time: Option<Duration>,
+) -> Result<Hunt> {
     let progress = Progress::new(tr!("Judging", "채점 중"));
     let mut hunt = Hunt::default();
+    if let (Some(time), Some(case)) = (first_case_time, suite.first())
+        && let Some(trial) =
+            trials.until(std::slice::from_ref(&case.input), time, |_| true, drop)?.pop()
+        && trial.verdict == Verdict::TimeLimit
+    {
+        hunt.failure = Some(Found { place: 0, case: case.clone(), trial });
+        return Ok(hunt);
+    }
     let mut waiting: Vec<usize> = (0..suite.len()).collect();
     while !waiting.is_empty() {
         let inputs: Vec<Input> = waiting.iter().map(|&place| suite[place].input.clone()).collect();

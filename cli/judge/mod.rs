@@ -9,6 +9,9 @@ pub(crate) mod report;
 mod shrink;
 mod subject;
 mod trials;
+mod watch;
+
+use std::time::Duration;
 
 use puri::Machine;
 
@@ -17,12 +20,16 @@ pub(crate) use judgement::{Counterexample, Judgement, Verdict};
 use shrink::Shrunk;
 pub(crate) use subject::Subject;
 use trials::Trials;
+pub(crate) use watch::watch;
 
 use crate::error::Result;
 use crate::problem::{Case, Failure, Input, Problem, Tier};
 use crate::run::{End, Limits};
 use crate::text::console::{excerpt, harmless};
 use crate::text::tr;
+
+/// A suite's first case is tiny, so a program still running after this long will never end.
+const FIRST_CASE_TIME: Duration = Duration::from_secs(11);
 
 #[derive(Clone)]
 pub(crate) enum Cases {
@@ -55,7 +62,9 @@ impl Judge<'_> {
             ),
         };
         let trials = Trials::new(self.subject, self.limits, self.machine);
-        let hunt = hunt::hunt(&trials, &suite, strict)?;
+        let is_usual = self.limits.time == self.subject.limits(self.problem.about().limits).time;
+        let impatient = is_usual && suite.len() > 1 && self.limits.time > FIRST_CASE_TIME;
+        let hunt = hunt::hunt(&trials, &suite, strict, impatient.then_some(FIRST_CASE_TIME))?;
 
         let mut judgement = Judgement::new(self.problem, self.name.clone(), Verdict::Accepted);
         judgement.limits = Some(self.limits);
@@ -67,6 +76,13 @@ impl Judge<'_> {
                 on_verdict(&judgement)?;
                 self.note_excused(&hunt, &trials, &mut judgement)?;
             }
+        }
+        if impatient && judgement.verdict == Verdict::TimeLimit && judgement.cases_run == 1 {
+            let seconds = FIRST_CASE_TIME.as_secs();
+            judgement.notes.push(tr!(
+                "The smallest case was stopped after {seconds} s. --time-limit sets a limit that is waited out in full.",
+                "가장 작은 케이스가 {seconds}초 안에 끝나지 않아 멈췄습니다. --time-limit을 주면 그 시간까지 기다립니다."
+            ));
         }
         judgement.notes.extend(self.subject.notes());
         Ok(judgement)

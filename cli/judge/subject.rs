@@ -8,6 +8,11 @@ pub(crate) trait Subject: Sync {
     /// Gives `Error::Interrupted` soon after `cancel` turns true.
     fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run>;
 
+    /// A problem's limits with the language's allowance.
+    fn limits(&self, base: Limits) -> Limits {
+        base
+    }
+
     fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<Finding>> {
         Ok(None)
     }
@@ -26,6 +31,10 @@ pub(crate) trait Subject: Sync {
 }
 
 impl Subject for Program {
+    fn limits(&self, base: Limits) -> Limits {
+        Program::limits(self, base)
+    }
+
     fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run> {
         Program::run(self, input, limits, cancel)
     }

@@ -42,8 +42,9 @@ pub(super) fn redirect(source: &str, is_python: bool) -> (String, Vec<Redirect>)
         pattern(r#"["'][wa][bt+]*["']|stdout|setOut|ofstream|Writer|Output|writeFile|create"#);
     let is_the_output = pattern(r"stdout|setOut|(?i:out(put)?\w*\.\w+|\.out)\W");
     // Such a program turns to the file only at home.
-    let is_guarded =
-        source.contains("/dev/stdin") || pattern(r"exists|isfile").is_match(&code.bare);
+    let is_guarded = code.strings.iter().any(|inside| &source[inside.clone()] == "/dev/stdin")
+        || pattern(r"\b(exists|existsSync|isfile|is_file)\s*\(").is_match(&code.bare);
+    let names_the_output = pattern(r"(?i)(^|[^a-z])out(put)?\w*\.(txt|dat)$|\.(out|output)$");
 
     let (mut renamed, mut copied) = (String::new(), 0);
     let mut redirects: Vec<Redirect> = Vec::new();
@@ -56,8 +57,20 @@ pub(super) fn redirect(source: &str, is_python: bool) -> (String, Vec<Redirect>)
             continue;
         }
         let after = source[inside.end..].split([')', ';', '\n']).next().unwrap_or_default();
+        let is_folder = name.ends_with(['/', '\\'])
+            && after.trim_start_matches(['"', '\'', '`', ' ']).starts_with('+');
+        if is_folder {
+            renamed += &source[copied..inside.start];
+            copied = inside.end;
+            continue;
+        }
         let link = if !writes.is_match(before) && !writes.is_match(after) {
-            INPUT_LINK
+            // Kept in a variable, a name alone says which way its file is used.
+            if !opens.is_match(before) && names_the_output.is_match(name) {
+                OUTPUT_LINK
+            } else {
+                INPUT_LINK
+            }
         } else if is_the_output.is_match(&[before, name, after].concat()) {
             OUTPUT_LINK
         } else {
@@ -88,10 +101,17 @@ mod tests {
             (r#"System.setIn(new FileInputStream("@"));"#, "res/output_1.in", INPUT_LINK),
             (r#"fs.readFileSync(__dirname + "@")"#, "/in/1.txt", "/input.txt"),
             (r#"ofstream fout("@");"#, "output.txt", OUTPUT_LINK),
+            (r#"OUT = "@""#, "res/output.txt", OUTPUT_LINK),
+            (r#"warrior_exists = 1; open("@") // not /dev/stdin"#, "a.txt", INPUT_LINK),
         ] {
             let (renamed, redirects) = redirect(&written.replace('@', name), false);
             assert_eq!((renamed, redirects.len()), (written.replace('@', link), 1));
         }
+    }
+
+    #[test]
+    fn a_folder_joined_to_the_name_is_dropped() {
+        assert_eq!(redirect(r#"open("data/" + "a.txt")"#, true).0, r#"open("" + "input.txt")"#);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What can be wrong with an input.
 
+use std::fmt;
 use std::ops::Range;
 
 /// A fault and its place in the text.
@@ -90,70 +91,84 @@ impl ErrorKind {
 }
 
 /// One part of an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Item {
     /// Any integer.
-    #[error("an integer")]
     Integer,
     /// `N`, the side of a board.
-    #[error("the board size")]
     BoardSize,
     /// `M`, the number of warriors.
-    #[error("the number of warriors")]
     WarriorCount,
     /// A row or column of a board.
-    #[error("a coordinate")]
     Coordinate,
     /// A cell of the grid: 0 or 1.
-    #[error("a grid cell")]
     GridCell,
     /// The number of lines, before the rows.
-    #[error("the number of lines")]
     LineCount,
     /// `A`, `B` or `C`.
-    #[error("a coefficient")]
     Coefficient,
     /// A line in its brackets.
-    #[error("a line as [A, B, C]")]
     Line,
     /// This closing bracket.
-    #[error("`{0}`")]
     Closing(char),
     /// The end of a line of text.
-    #[error("the end of the line")]
     LineEnd,
     /// The end of the input.
-    #[error("the end of the input")]
     End,
 }
 
+impl fmt::Display for Item {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Integer => "an integer",
+            Self::BoardSize => "the board size",
+            Self::WarriorCount => "the number of warriors",
+            Self::Coordinate => "a coordinate",
+            Self::GridCell => "a grid cell",
+            Self::LineCount => "the number of lines",
+            Self::Coefficient => "a coefficient",
+            Self::Line => "a line as [A, B, C]",
+            Self::Closing(bracket) => return write!(formatter, "`{bracket}`"),
+            Self::LineEnd => "the end of the line",
+            Self::End => "the end of the input",
+        })
+    }
+}
+
 /// A part of an input whose members are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum List {
     /// `N M`.
-    #[error("numbers on the first line")]
     Sizes,
     /// The coordinates of the house and the park.
-    #[error("numbers on the second line")]
     HouseAndPark,
     /// The coordinates of all warriors.
-    #[error("coordinates of warriors")]
     Warriors,
     /// The rows of the grid.
-    #[error("grid rows")]
     GridRows,
     /// The cells of one grid row, or of a whole grid given as values.
-    #[error("grid cells")]
     GridCells,
     /// `A`, `B` and `C`.
-    #[error("coefficients")]
     Coefficients,
     /// The lines `Ax + By + C = 0`.
-    #[error("lines")]
     Lines,
     /// The numbers of an input that has no other structure.
-    #[error("integers")]
     Integers,
+}
+
+impl fmt::Display for List {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Sizes => "numbers on the first line",
+            Self::HouseAndPark => "numbers on the second line",
+            Self::Warriors => "coordinates of warriors",
+            Self::GridRows => "grid rows",
+            Self::GridCells => "grid cells",
+            Self::Coefficients => "coefficients",
+            Self::Lines => "lines",
+            Self::Integers => "integers",
+        })
+    }
 }

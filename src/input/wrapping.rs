@@ -26,7 +26,7 @@ pub(super) fn is_fence(line: &str) -> bool {
     line.len() - language.len() >= 3 && (language.is_empty() || is_name(language.trim_start()))
 }
 
-/// A word of two or more letters, no `[` or `{`, and at most one number.
+/// A word of two or more letters, no `[` or `{`, and at most one number. `line = (` opens data.
 pub(super) fn is_title(line: &str) -> bool {
     let (mut has_word, mut numbers, mut previous) = (false, 0, ' ');
     for c in line.chars() {
@@ -37,7 +37,7 @@ pub(super) fn is_title(line: &str) -> bool {
         }
         previous = c;
     }
-    has_word
+    has_word && !line.ends_with('(')
 }
 
 /// Exactly these column names, in either case.

@@ -10,6 +10,7 @@ use crate::Machine;
 
 /// What one turn prints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Turn {
     /// The steps of all warriors together.
     pub steps: u64,

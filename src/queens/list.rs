@@ -14,8 +14,8 @@ pub const LARGEST_LISTED: u32 = WIDEST;
 /// With fewer vacant rows than this, searching is cheaper than asking.
 const WORTH_ASKING: usize = 11;
 
-/// Every placement that keeps the fixed queens, lazily and in lexicographic order, or `None` if
-/// the board is larger than [`LARGEST_LISTED`].
+/// Every placement that keeps the fixed queens, lazily and in lexicographic order. `None` means
+/// only that the board is larger than [`LARGEST_LISTED`]; one with no placement gives an empty list.
 ///
 /// Takes O(N²) memory. The number of placements grows faster than exponentially.
 ///

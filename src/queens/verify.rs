@@ -27,14 +27,7 @@ pub struct Clash {
 
 impl Clash {
     /// The clash of queens on two different squares, if they attack each other.
-    ///
-    /// ```
-    /// use puri::queens::{Clash, Line};
-    ///
-    /// assert_eq!(Clash::between((0, 3), (2, 1)).unwrap().line(), Line::AntiDiagonal);
-    /// assert_eq!(Clash::between((0, 3), (1, 1)), None);
-    /// ```
-    pub fn between(one: (u32, u32), other: (u32, u32)) -> Option<Self> {
+    pub(super) fn between(one: (u32, u32), other: (u32, u32)) -> Option<Self> {
         let (upper, lower) = (one.min(other), one.max(other));
         let line = match (lower.0 - upper.0, lower.1.abs_diff(upper.1)) {
             (0, 0) => return None,
@@ -139,7 +132,10 @@ mod tests {
                 .map(|rows| rows.map(|row| (row, columns[row as usize])))
                 .find(|[a, b]| a.1 == b.1 || a.1.abs_diff(b.1) == b.0 - a.0);
             match verify(&columns) {
-                Ok(()) => placements += u32::from(first.is_none()),
+                Ok(()) => {
+                    assert_eq!(first, None);
+                    placements += 1;
+                }
                 Err(Fault::Clash(clash)) => assert_eq!(Some(clash.queens()), first),
                 Err(other) => panic!("{other}"),
             }

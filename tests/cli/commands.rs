@@ -153,3 +153,11 @@ fn completions_and_the_man_page_know_the_flags_and_problems() {
             && page.contains(r"\-\-shard")
     );
 }
+
+#[test]
+fn a_closed_pipe_keeps_a_verdict() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = command().args(["queens", "place", "3"]).stdout(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}

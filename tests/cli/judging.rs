@@ -72,6 +72,17 @@ fn a_saved_counterexample_fails_again_as_an_input() {
     let flags = ["--input", input.to_str().unwrap()];
     assert_eq!(judge("medusa", &path, &flags)["counterexample"], first["counterexample"]);
     assert_eq!(judge("medusa", &program("medusa/right.cpp"), &flags)["cases_run"], 1);
+    let onto_itself = [
+        "judge",
+        "medusa",
+        "--command",
+        "true",
+        flags[0],
+        flags[1],
+        "--save",
+        saved.to_str().unwrap(),
+    ];
+    assert!(puri(&onto_itself, "").refusal().contains("--save would overwrite"));
 }
 
 #[test]

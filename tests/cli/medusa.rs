@@ -265,6 +265,14 @@ fn a_private_twist_on_a_rule_is_only_likely() {
 }
 
 #[test]
+fn a_crash_on_every_input_is_not_blamed_on_a_special_case() {
+    let Some(report) = report(CPP, &[(r#""-1" : "0");"#, r#""-1" : "0"); return 1;"#)]) else {
+        return;
+    };
+    assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("runtime-error"), &json!([])));
+}
+
+#[test]
 fn an_unknown_mistake_gets_no_name() {
     let Some(report) =
         report(CPP, &[("steps, stones, attackers);", "steps + (r == 2), stones, attackers);")])

@@ -15,6 +15,9 @@ use crate::text::tr;
 /// Placements of a large board come slowly, and must not wait for a buffer to fill.
 const LONGEST_HELD: Duration = Duration::from_millis(20);
 
+/// Past this size the next placement can be seconds away, so none is held at all.
+const LARGEST_BUFFERED: u32 = 20;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -38,7 +41,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     if args.draw {
         draw(&board, placements)?
     } else {
-        print_lines(placements)?
+        print_lines(&board, placements)?
     }
     Ok(Exit::Done)
 }
@@ -51,12 +54,14 @@ fn draw(board: &Partial, placements: impl Iterator<Item = Vec<u32>>) -> io::Resu
     gallery.finish(&mut out)
 }
 
-fn print_lines(placements: impl Iterator<Item = Vec<u32>>) -> io::Result<()> {
+fn print_lines(board: &Partial, placements: impl Iterator<Item = Vec<u32>>) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut flushed: Option<Instant> = None;
     for columns in placements {
         print::one_line(&columns, &mut out)?;
-        if flushed.is_none_or(|time| time.elapsed() > LONGEST_HELD) {
+        if board.size() > LARGEST_BUFFERED
+            || flushed.is_none_or(|time| time.elapsed() > LONGEST_HELD)
+        {
             out.flush()?;
             flushed = Some(Instant::now());
         }

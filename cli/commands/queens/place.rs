@@ -5,7 +5,7 @@ use std::time::Duration;
 use puri::queens::{Completion, place};
 
 use super::fixed;
-use crate::error::{Exit, Result};
+use crate::error::{Exit, Result, unless_closed};
 use crate::problems::queens::{LARGEST_COMPLETED, LARGEST_PLACED, print, search};
 use crate::text::console::note;
 use crate::text::tr;
@@ -44,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
 fn report(size: u32, columns: Option<impl Iterator<Item = u32>>) -> Result<Exit> {
     let exit = if columns.is_some() { Exit::Done } else { Exit::Wrong };
-    print::column_a_line(size, columns, &mut std::io::stdout().lock())?;
+    unless_closed(print::column_a_line(size, columns, &mut std::io::stdout().lock()))?;
     Ok(exit)
 }
 

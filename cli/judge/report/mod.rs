@@ -2,10 +2,12 @@
 
 mod json;
 mod page;
+mod saved;
 mod terminal;
 
 pub(crate) use json::json;
 pub(crate) use page::page;
+pub(crate) use saved::{save, saved_paths};
 pub(crate) use terminal::Terminal;
 
 use super::{Counterexample, Judgement, Verdict};

@@ -57,6 +57,15 @@ fn among_rows(picture: &Picture, rows: &[&str]) -> Option<String> {
         ));
     };
     Some(malformed(rows).unwrap_or_else(|| {
+        let (drawn, stars) =
+            (rows.iter().map(|row| row.matches('*').count()).sum::<usize>(), picture.stars().len());
+        // Comparing millions of stray stars one by one would cost gigabytes, and say no more.
+        if drawn > stars + 100_000 {
+            return tr!(
+                "Your picture has {drawn} stars, and the right one has {stars}.",
+                "내 그림의 별은 {drawn}개인데 정답은 {stars}개입니다."
+            );
+        }
         let cell = |star: &Point| [(star.x - corner.x) as i64, (corner.y - star.y) as i64];
         let right = Drawing {
             size: [picture.width() as i64, picture.height() as i64],

@@ -38,7 +38,10 @@ def drop_own_calls(tree: ast.Module) -> None:
     kept = []
     for statement in tree.body:
         stored = names(statement, ast.Store)
-        is_trial = bool(names(statement, ast.Load) & tainted)
+        loaded = names(statement, ast.Load)
+        if isinstance(statement, ast.FunctionDef):
+            loaded -= stored | {part.arg for part in ast.walk(statement) if isinstance(part, ast.arg)}
+        is_trial = bool(loaded & tainted)
         if is_trial and isinstance(statement, ast.FunctionDef):
             tainted.add(statement.name)
         if not is_trial or isinstance(statement, DEFINITIONS) or stored & {"solution", "input"}:

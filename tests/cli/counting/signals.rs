@@ -107,3 +107,24 @@ fn a_huge_count_warns_keeps_its_file_to_itself_and_saves_when_stopped() {
         assert_says(&stderr, &["this count will take roughly", "saved in c"]);
     }
 }
+
+#[test]
+fn a_count_under_nohup_outlives_a_hang_up() {
+    let folder = tempdir().unwrap();
+    let (checkpoint, script) = (
+        folder.path().join("c"),
+        r#"trap '' HUP; exec "$0" queens count 22 --threads 1 --checkpoint c"#,
+    );
+    let mut running = Running::start(
+        Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_puri")]).current_dir(&folder),
+    );
+    wait_until("it saves", || done(&checkpoint) > 0.0);
+    running.signal("HUP");
+    for _ in 0..2 {
+        let before = done(&checkpoint);
+        wait_until("it saves again", || {
+            done(&checkpoint) > before || running.0.try_wait().unwrap().is_some()
+        });
+    }
+    assert!(running.0.try_wait().unwrap().is_none());
+}

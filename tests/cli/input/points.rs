@@ -38,3 +38,11 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn a_named_tuple_of_lines_is_not_taken_for_a_title() {
+    assert_eq!(
+        super::solve("stars", "line = (\n(1, 0, 0),\n(0, 1, 0),\n)\n").success(),
+        "[\"*\"]\n"
+    );
+}

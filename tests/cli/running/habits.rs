@@ -44,6 +44,9 @@ fn own_trials_and_prints_stay_out_of_the_answer() {
         def solution(line):\n    seen.append('*')\n    print('debug', line)\n    return seen\n\
         def trial(): solution([])\ntrial()\nresult = solution([])\nprint(result)\nif __name__ == '__main__':\n    raise SystemExit(1)\n";
     accepted("stars", "a.py", python);
+    let shadowed =
+        "def same(input): return input\nSTAR = same('*')\ndef solution(line): return [STAR]";
+    accepted("stars", "a.py", shadowed);
     let javascript = "const seen = [];\n\
         const solution = (line) => { console.log(line); seen.push('*'); return seen; }\n\
         console.log(solution([\n[1, 2, 3]]))\nmodule.exports = solution;";

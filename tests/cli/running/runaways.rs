@@ -25,7 +25,7 @@ fn spinning_and_sleeping_run_out_of_time() {
 }
 
 #[test]
-fn waiting_for_the_processor_is_not_charged() {
+fn a_short_sleep_is_not_charged() {
     let dawdling = c("int main() { usleep(600000); puts(\"2\"); }");
     expect("accepted", PROBLEM, dawdling, &["--time-limit", "0.2"]);
 }

@@ -50,21 +50,24 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     let prints_strays = first.iter().filter(|sample| sample.stray.is_some()).count() > 1;
     let stray = counterexample.stray.as_ref().filter(|_| prints_strays);
 
-    let mut diagnosis =
-        if first.iter().any(|sample| matches!(sample.lines.first(), Some(Line::Turn(_)))) {
-            investigate(lab, &mut dice, &counterexample)?
-        } else {
-            // With not one turn printed, no comparison can single a rule out.
-            let rule = tr!("Ordinary 4 x 4 boards", "평범한 4 x 4 격자");
-            let rules = vec![RuleScore { rule, failed: first.len(), tried: first.len() }];
-            Diagnosis { mistakes: Vec::new(), rules }
-        };
+    let mut diagnosis = if first.iter().any(is_shaped_like_an_answer) {
+        investigate(lab, &mut dice, &counterexample)?
+    } else {
+        // What fails on every board cannot be pinned on one rule or one kind of board.
+        let rule = tr!("Ordinary 4 x 4 boards", "평범한 4 x 4 격자");
+        let rules = vec![RuleScore { rule, failed: first.len(), tried: first.len() }];
+        Diagnosis { mistakes: Vec::new(), rules }
+    };
     if let Some(stray) =
         stray.filter(|_| first.iter().any(|sample| sample.agreement(&Rules::default()) > 0))
     {
         diagnosis.mistakes.insert(0, Mistake::extra_output(Confidence::Confirmed, stray));
     }
     Ok(diagnosis)
+}
+
+fn is_shaped_like_an_answer(sample: &Sample) -> bool {
+    sample.end == End::Finished && matches!(sample.lines[..], [Line::Turn(_), .., Line::Arrived])
 }
 
 fn investigate(lab: &dyn Lab, dice: &mut Dice, counterexample: &Sample) -> Result<Diagnosis> {

@@ -31,7 +31,12 @@ impl Sample {
         let stray =
             texts.clone().find(|text| !text.trim().is_empty() && Line::read(text).is_none());
         let lines = texts.filter_map(Line::read).collect();
-        Self { board, end: run.end, lines, stray: stray.map(str::to_owned) }
+        Self {
+            board,
+            end: run.end,
+            lines,
+            stray: stray.map(|text| text.chars().take(80).collect()),
+        }
     }
 
     /// How many lines agree from the start, or [`WHOLE`].

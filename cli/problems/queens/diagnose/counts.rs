@@ -2,8 +2,8 @@
 
 use super::super::count::input;
 use super::findings::{both_diagonals, confidence};
-use super::probe::without_debug_lines;
 use crate::error::Result;
+use crate::problem::without_debug_lines;
 use crate::problem::{Diagnosis, Input, Lab, Mistake, RuleScore};
 use crate::run::End;
 use crate::text::tr;

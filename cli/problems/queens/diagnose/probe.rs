@@ -8,7 +8,7 @@ use puri::queens::{Line, Partial, verify};
 use super::super::answer::{Answer, on_board};
 use super::board_of;
 use crate::error::Result;
-use crate::problem::{Failure, Input, Lab, Tier};
+use crate::problem::{Failure, Input, Lab, Tier, without_debug_lines};
 use crate::run::{End, Run};
 
 pub(super) struct Probe {
@@ -112,13 +112,6 @@ impl Probe {
         let lines = [(Line::Column, 0), (Line::Diagonal, 1), (Line::AntiDiagonal, -1)];
         lines.into_iter().filter(|&(_, slope)| is_shared(slope)).map(|(line, _)| line).collect()
     }
-}
-
-/// The lines that are all numbers, or everything if there are none.
-pub(super) fn without_debug_lines(output: &str) -> String {
-    let is_numbers = |line: &&str| line.split_whitespace().all(|word| word.parse::<i64>().is_ok());
-    let kept = output.lines().filter(is_numbers).collect::<Vec<_>>().join("\n");
-    if kept.trim().is_empty() { output.to_owned() } else { kept }
 }
 
 /// What the 0 stands for in a board of the numbers 0 to N − 1.

@@ -45,7 +45,9 @@ impl<'a> Bench<'a> {
         let runs = self.lab.run_all(&inputs.iter().cloned().map(input).collect::<Vec<_>>())?;
         let seen = inputs.iter().zip(runs).map_while(|(lines, run)| {
             let run = run?;
-            let drawing = Drawing::read(&run.output).filter(|_| run.end == End::Finished);
+            // No probe has nearly so many stars, and keeping each would cost gigabytes.
+            let is_sane = run.end == End::Finished && run.output.matches('*').count() <= 20_000;
+            let drawing = is_sane.then(|| Drawing::read(&run.output)).flatten();
             Some(Seen { lines: lines.clone(), run, drawing })
         });
         Ok(seen.collect())

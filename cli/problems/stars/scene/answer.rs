@@ -4,6 +4,9 @@ use puri::stars::Point as Star;
 
 use super::window::Bounds;
 
+/// A picture with more spare stars than this is not worth the memory that drawing it takes.
+const MOST_EXTRA: usize = 100_000;
+
 pub(super) struct Answer {
     /// `None` if it has no cells.
     pub(super) bounds: Option<Bounds>,
@@ -13,8 +16,12 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    /// `None` unless `output` is a JSON array of strings. `stars` is sorted by x, then y.
+    /// `None` unless `output` is a JSON array of strings, with few enough stars.
+    /// `stars` is sorted by x, then y.
     pub(super) fn read(output: &str, corner: Star, stars: &[Star]) -> Option<Self> {
+        if output.matches('*').count() > stars.len() + MOST_EXTRA {
+            return None;
+        }
         let rows: Vec<String> = serde_json::from_str(output).ok()?;
         let at = |row: usize, column: usize| Star {
             x: corner.x.saturating_add(column as i128),
