@@ -144,8 +144,11 @@ fn moved_in_place() {
 
 #[test]
 fn stale_sight() {
-    let merged = "sight = [[a or b for a, b in zip(*rows)] for rows in zip(sight, best)]; sight[r][c] = False";
-    names(PYTHON, &[("sight = best", merged)], "stale-sight", Some("blocks"));
+    let edits = [
+        ("sight = best", "sight = [[a or b for a, b in zip(*rows)] for rows in zip(sight, best)]"),
+        ("not sight[ny][nx]", "((ny, nx) == (r, c) or not sight[ny][nx])"),
+    ];
+    names(PYTHON, &edits, "stale-sight", Some("blocks"));
 }
 
 #[test]
@@ -182,15 +185,16 @@ fn turn_on_park() {
 #[test]
 fn stone_stays() {
     let edits = [
-        ("int n, r, c;", "int n, r, c;\nbool stone[MAX_N][MAX_N][300];"),
+        ("warriors(m);", "warriors(m);\nvector<bool> stone(m), next;"),
         (
             "for (auto [y, x] : warriors) {",
-            "int rank[MAX_N][MAX_N] = {};\nfor (auto [y, x] : warriors) {\nbool &frozen = stone[y][x][rank[y][x]++];\nfrozen = (frozen || best[y][x] == 1) && !(y == r && x == c);",
+            "int w = 0;\nfor (auto [y, x] : warriors) {\nbool frozen = stone[w++] || best[y][x] == 1;",
         ),
         ("best[y][x] != 1; first", "!frozen; first"),
+        ("alive.push_back({y, x});", "alive.push_back({y, x}), next.push_back(frozen);"),
+        ("warriors = alive;", "warriors = alive, stone = next, next.clear();"),
     ];
-    let Some(report) = report(CPP, &edits) else { return };
-    assert_eq!(ids(&report)[0], "stone-stays", "{report:#}");
+    names(CPP, &edits, "stone-stays", None);
 }
 
 #[test]
