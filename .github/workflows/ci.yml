@@ -15,6 +15,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
+      # The Slurm test listens only where the host's name points, and wants that to be loopback.
+      - run: sudo sed -i "/$(uname -n)/d; 1i 127.0.0.1 $(uname -n)" /etc/hosts
       - run: .ci/run
 
   compiles:
