@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::probes::divergence;
 use super::sample::{Sample, WHOLE};
-use crate::problems::medusa::mistakes::{CATALOGUE, Kind};
+use crate::problems::medusa::mistakes::CATALOGUE;
 use crate::problems::medusa::model::Rules;
 use crate::problems::medusa::model::rules::Slip;
 
@@ -102,14 +102,10 @@ fn best_addition(samples: &[Sample], rules: &Rules, evidence: usize) -> Option<S
     best.map(|(_, slip)| slip)
 }
 
-/// Other forms of the same mistake that no sample yet tells from `slip`.
+/// The variants that no sample yet tells from `slip`.
 pub(super) fn rivals(samples: &[Sample], others: &Rules, slip: Slip) -> impl Iterator<Item = Slip> {
     let agreed = agreements(samples, &others.with(slip));
-    let kin = CATALOGUE
-        .iter()
-        .copied()
-        .filter(move |&rival| rival != slip && Kind::of(rival) == Kind::of(slip));
-    kin.filter(move |&rival| {
+    CATALOGUE.iter().copied().filter(move |&rival| rival != slip).filter(move |&rival| {
         let rules = others.with(rival);
         samples.iter().zip(&agreed).all(|(sample, &agreed)| sample.agreement(&rules) >= agreed)
     })

@@ -155,7 +155,10 @@ fn fit_and_test(lab: &dyn Lab, dice: &mut Dice, samples: &mut Vec<Sample>) -> Re
             let others = suspects.without(|other| other == slip);
             fresh.extend((0..FRESH_PROBES).map_while(|_| probes::aimed(dice, &others, slip)));
             for rival in fit::rivals(samples, &others, slip).take(RIVALS) {
-                fresh.extend((0..2).map_while(|_| probes::aimed(dice, &suspects, rival)));
+                let (instead, kind) = (others.with(rival), Kind::of(rival));
+                fresh.extend(
+                    (0..2).map_while(|_| probes::separating(dice, &suspects, &instead, kind)),
+                );
             }
         }
         if fresh.is_empty() {

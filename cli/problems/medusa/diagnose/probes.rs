@@ -40,8 +40,17 @@ pub(super) fn standard(dice: &mut Dice) -> Vec<(Board, Kind)> {
 
 /// A board on which adding `slip` to `rules` shows, with as little else going on as can be.
 pub(super) fn aimed(dice: &mut Dice, rules: &Rules, slip: Slip) -> Option<Board> {
-    let (slipped, kind) = (rules.with(slip), Kind::of(slip));
-    let shows = |board: &Board| divergence(board, rules, &slipped);
+    separating(dice, rules, &rules.with(slip), Kind::of(slip))
+}
+
+/// The same for any two readings of the rules, of which the second has a mistake of this `kind`.
+pub(super) fn separating(
+    dice: &mut Dice,
+    rules: &Rules,
+    slipped: &Rules,
+    kind: Kind,
+) -> Option<Board> {
+    let shows = |board: &Board| divergence(board, rules, slipped);
     let stacked = kind == Kind::StackCountedOnce && dice.roll(0..=1) == 0;
     let (board, line) = (0..ATTEMPTS).find_map(|attempt| {
         let size = dice.roll(4..=(6 + attempt / 20).min(10));
