@@ -20,7 +20,7 @@ pub(crate) type Input = Arc<dyn Instance>;
 pub(crate) trait Problem: Sync {
     fn about(&self) -> &'static About;
 
-    fn parse(&self, source: &Source) -> Result<Input>;
+    fn parse(&self, source: &Source, machine: Machine) -> Result<Input>;
 
     /// One input that is legal on the site. A `size` that the site would not give is an error.
     fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input>;

@@ -87,6 +87,12 @@ impl Machine {
         self.simd.or_else(|| Simd::available().last()).unwrap_or(Simd::Scalar)
     }
 
+    /// The threads for a job that can keep `useful` of them busy. Counting the cores reads
+    /// several files, so a small job does not ask.
+    pub(crate) fn threads_for(&self, useful: usize) -> usize {
+        if useful < 2 { 1 } else { self.threads().min(useful) }
+    }
+
     /// The level to dispatch on, or `None` for scalar code.
     pub(crate) fn level(&self) -> Option<Level> {
         self.simd().level()

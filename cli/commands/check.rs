@@ -35,7 +35,8 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
             "INPUT과 OUTPUT 중 하나만 표준 입력일 수 있습니다"
         )));
     }
-    let input = Source::load(Some(&args.input), |source| args.which.problem.parse(source))?;
+    let input =
+        Source::load(Some(&args.input), |source| args.which.problem.parse(source, machine))?;
     // The site reads a program's bytes as they are, so none of an input's leniency applies.
     let mut output = Vec::new();
     if args.output == stdin {

@@ -87,9 +87,9 @@ fn seconds(text: &str) -> std::result::Result<Duration, String> {
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     refuse_to_overwrite_own_files(&args)?;
     let cases = match &args.input {
-        Some(path) => {
-            Cases::Own(Source::load(Some(path), |source| args.which.problem.parse(source))?)
-        }
+        Some(path) => Cases::Own(Source::load(Some(path), |source| {
+            args.which.problem.parse(source, machine)
+        })?),
         None => Cases::Suite { seed: args.seed, strict: args.strict },
     };
     match &args.solution {

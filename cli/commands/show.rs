@@ -72,7 +72,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     let input = if args.example {
         problems::example(problem)?
     } else {
-        Source::load(args.file.as_deref(), |source| problem.parse(source))?
+        Source::load(args.file.as_deref(), |source| problem.parse(source, machine))?
     };
     let answer =
         args.answer.map(|path| input.read_answer(&Source::read(Some(&path))?)).transpose()?;

@@ -19,7 +19,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
-    let input = Source::load(args.file.as_deref(), |source| args.which.problem.parse(source))?;
+    let input =
+        Source::load(args.file.as_deref(), |source| args.which.problem.parse(source, machine))?;
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     input.solve(machine, &mut out)?;
     out.flush()?;

@@ -1,15 +1,15 @@
 //! `puri stars`.
 
-use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use puri::Machine;
-use puri::stars::{self, Lines, Picture};
+use puri::stars::Lines;
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result};
+use crate::problems::stars::write_points;
 use crate::text::console::{Progress, note};
-use crate::text::source::{Source, grouped};
+use crate::text::source::Source;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -35,7 +35,8 @@ enum Command {
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     let Command::Points { file } = args.command;
-    let lines = Source::load(file.as_deref(), |source| source.accept(Lines::parse(source.text())))?;
+    let parse = |source: &Source| source.accept(Lines::parse_on(source.text(), machine));
+    let lines = Source::load(file.as_deref(), parse)?;
     let progress = Progress::new(tr!("Crossing lines", "교점을 찾는 중"));
     let stars = lines.stars(machine, move |done| {
         progress.set(done);
@@ -47,38 +48,6 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
             "정수 좌표에서 만나는 두 직선이 없습니다"
         ));
     }
-    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
-    for star in stars {
-        write_number(&mut out, star.x, b' ')?;
-        write_number(&mut out, star.y, b'\n')?;
-    }
-    out.flush()?;
+    write_points(&stars, machine, &mut std::io::stdout())?;
     Ok(Exit::Done)
-}
-
-fn write_number(out: &mut impl Write, number: i128, after: u8) -> std::io::Result<()> {
-    let mut buffer = itoa::Buffer::new();
-    let digits = match i64::try_from(number) {
-        Ok(narrow) => buffer.format(narrow),
-        Err(_) => buffer.format(number),
-    };
-    out.write_all(digits.as_bytes())?;
-    out.write_all(&[after])
-}
-
-impl From<stars::Error> for Error {
-    fn from(cause: stars::Error) -> Self {
-        let (stars, cells) = (grouped(Lines::MAX_STARS), grouped(Picture::MAX_CELLS));
-        match cause {
-            stars::Error::Cancelled => Self::Interrupted,
-            stars::Error::PictureTooLarge => Self::Message(tr!(
-                "the picture would pass the limit of {cells} cells; `puri stars points` lists the stars however far apart they are",
-                "그림이 한도인 {cells}칸을 넘습니다. 멀리 떨어진 별은 `puri stars points`로 좌표를 볼 수 있습니다"
-            )),
-            _ => Self::Message(tr!(
-                "the lines make more stars than the limit of {stars}",
-                "별의 개수가 한도인 {stars}개를 넘습니다"
-            )),
-        }
-    }
 }

@@ -7,6 +7,7 @@ pub(crate) mod stars;
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use puri::Machine;
 
 use crate::error::Result;
 use crate::problem::{Input, Problem};
@@ -27,7 +28,8 @@ pub(crate) struct ProblemArg {
 }
 
 pub(crate) fn example(problem: &dyn Problem) -> Result<Input> {
-    problem.parse(&Source::from_text(problem.about().id, problem.about().example))
+    problem
+        .parse(&Source::from_text(problem.about().id, problem.about().example), Machine::default())
 }
 
 #[derive(Clone)]

@@ -15,6 +15,8 @@ pub(crate) struct Reader<'a> {
     tight_comma: Option<Range<usize>>,
     /// Whether two numbers on this line have no comma between them.
     other_separator: bool,
+    /// What parted the numbers on earlier lines.
+    earlier: Separators,
     notices: Vec<Notice>,
 }
 
@@ -34,7 +36,8 @@ impl<'a> Reader<'a> {
             at += line.len();
         }
         let previous = Token { lexeme: Lexeme::LineEnd, span: at..at };
-        Self { text, at, previous, tight_comma: None, other_separator: false, notices }
+        let earlier = Separators::default();
+        Self { text, at, previous, tight_comma: None, other_separator: false, earlier, notices }
     }
 
     /// The text that has not been read, for a caller with a faster way to read it.
@@ -45,6 +48,17 @@ impl<'a> Reader<'a> {
     /// Passes over `bytes` of [`Self::rest`].
     pub(crate) fn skip(&mut self, bytes: usize) {
         self.at += bytes;
+    }
+
+    /// The byte that was read last.
+    pub(crate) fn last_byte(&self) -> Option<u8> {
+        self.text.as_bytes()[..self.at].last().copied()
+    }
+
+    /// What has parted the numbers so far.
+    pub(crate) fn separators(&self) -> Separators {
+        let tight_comma = self.tight_comma.is_some();
+        self.earlier.with(Separators { tight_comma, other: self.other_separator })
     }
 
     pub(crate) fn text_of(&self, token: &Token) -> &'a str {
@@ -210,6 +224,7 @@ impl<'a> Reader<'a> {
 
     fn check_gap(&mut self, gap: &Gap, token: &Token) -> Result<(), ParseError> {
         if token.ends_line() {
+            self.earlier = self.separators();
             (self.tight_comma, self.other_separator) = (None, false);
             return Ok(());
         }
@@ -238,6 +253,23 @@ impl<'a> Reader<'a> {
             Some(pair) if self.other_separator => Err(ErrorKind::AmbiguousComma.at(pair.clone())),
             _ => Ok(()),
         }
+    }
+}
+
+/// The two ways to part numbers that one line must not mix, as in `1,5 2`.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Separators {
+    tight_comma: bool,
+    other: bool,
+}
+
+impl Separators {
+    pub(crate) fn with(self, more: Self) -> Self {
+        Self { tight_comma: self.tight_comma | more.tight_comma, other: self.other | more.other }
+    }
+
+    pub(crate) fn are_mixed(self) -> bool {
+        self.tight_comma && self.other
     }
 }
 

@@ -1,24 +1,153 @@
 //! Sharing work between threads.
+//!
+//! A search is a dozen passes of a millisecond or so each. Starting threads for each pass would
+//! cost half of what they save, so one pool serves them all.
 
 use std::ops::Range;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread::{Builder, scope};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Error;
 
-/// A unit of work, in pairs of lines: a fraction of a millisecond.
-const UNIT_COST: usize = 1 << 19;
-/// Fewer units than this for each thread do not pay for starting it.
-const UNITS_A_THREAD: usize = 2;
-const SHORTEST_SHARED_SORT: usize = 1 << 16;
+/// The most items in one task: tens of microseconds, so that a pass ends on all threads at once.
+const TASK: usize = 512;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 
-/// Cuts items into runs of about equal cost.
-pub(super) fn units(costs: impl ExactSizeIterator<Item = usize>) -> Vec<Range<usize>> {
+/// Is told the fraction of the work that is done, and may cancel the rest.
+pub(super) type Report<'a> = dyn FnMut(f64) -> Result<(), Error> + 'a;
+
+/// The threads of the running job: a pool, or the caller's thread alone.
+#[derive(Clone, Copy)]
+pub(super) struct Crew {
+    threads: usize,
+}
+
+impl Crew {
+    pub(super) const ALONE: Self = Self { threads: 1 };
+
+    pub(super) fn run<T: Send>(threads: usize, job: impl FnOnce(Self) -> T + Send) -> T {
+        match pool(threads) {
+            Some(pool) => pool.install(|| job(Self::of(&pool))),
+            None => job(Self::ALONE),
+        }
+    }
+
+    /// As [`Self::run`]. What the job reports is passed on to `report`, on this thread.
+    pub(super) fn run_reporting<T: Send>(
+        threads: usize,
+        report: &mut Report,
+        job: impl FnOnce(Self, &mut Report) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        let Some(pool) = pool(threads) else { return job(Self::ALONE, report) };
+        report(0.0)?;
+        let (latest, is_cancelled) = (AtomicU64::new(0), AtomicBool::new(false));
+        let mut relay = |done: f64| {
+            latest.store(done.to_bits(), Ordering::Relaxed);
+            if is_cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        };
+        let (crew, (sender, outcome)) = (Self::of(&pool), channel());
+        pool.in_place_scope(|scope| {
+            // Nobody listens once the job is cancelled.
+            scope.spawn(move |_| drop(sender.send(job(crew, &mut relay))));
+            loop {
+                match outcome.recv_timeout(BETWEEN_REPORTS) {
+                    Ok(outcome) => return outcome,
+                    // The job has panicked, and the scope will pass that on.
+                    Err(RecvTimeoutError::Disconnected) => return Err(Error::Cancelled),
+                    Err(RecvTimeoutError::Timeout) => {
+                        report(f64::from_bits(latest.load(Ordering::Relaxed)))
+                            .inspect_err(|_| is_cancelled.store(true, Ordering::Relaxed))?;
+                    }
+                }
+            }
+        })
+    }
+
+    fn of(pool: &ThreadPool) -> Self {
+        Self { threads: pool.current_num_threads() }
+    }
+
+    pub(super) fn threads(self) -> usize {
+        self.threads
+    }
+
+    /// `item(0)`, `item(1)` and so on. Sharing even a copy pays, as fresh memory is slow to touch.
+    pub(super) fn tabulate<T: Send>(
+        self,
+        length: usize,
+        item: impl Fn(usize) -> T + Send + Sync,
+    ) -> Vec<T> {
+        if self.threads == 1 {
+            return (0..length).map(item).collect();
+        }
+        (0..length).into_par_iter().with_max_len(TASK).map(item).collect()
+    }
+
+    /// The result of each task, in order.
+    pub(super) fn map<T: Send, R: Send>(
+        self,
+        tasks: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> R + Send + Sync,
+    ) -> Vec<R> {
+        if self.threads == 1 {
+            return tasks.into_iter().map(work).collect();
+        }
+        Vec::from_iter(tasks).into_par_iter().with_max_len(1).map(work).collect()
+    }
+
+    /// Runs `work` on the units in order, until one fails. This thread takes part, and calls
+    /// `report` between its units with the fraction that has been handed out.
+    pub(super) fn share(
+        self,
+        units: &[Range<usize>],
+        work: impl Fn(Range<usize>) -> Result<(), Error> + Sync,
+        report: &mut Report,
+    ) -> Result<(), Error> {
+        let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
+        let take_units = |report: &mut Report| {
+            while failure.get().is_none() {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(unit) = units.get(index) else { break };
+                let outcome =
+                    report(index as f64 / units.len() as f64).and_then(|()| work(unit.clone()));
+                if let Err(error) = outcome {
+                    failure.get_or_init(|| error);
+                }
+            }
+        };
+        if self.threads == 1 {
+            take_units(report);
+        } else {
+            rayon::in_place_scope(|scope| {
+                for _ in 1..self.threads {
+                    scope.spawn(|_| take_units(&mut |_| Ok(())));
+                }
+                take_units(report);
+            });
+        }
+        failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+/// `None` if one thread is asked for, or the system has no more to give.
+fn pool(threads: usize) -> Option<ThreadPool> {
+    (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+}
+
+/// Cuts items into runs that each cost about `unit_cost`.
+pub(super) fn units(
+    costs: impl ExactSizeIterator<Item = usize>,
+    unit_cost: usize,
+) -> Vec<Range<usize>> {
     let (count, mut units, mut start, mut sum) = (costs.len(), Vec::new(), 0, 0);
     for (cost, end) in costs.zip(1..) {
         sum += cost;
-        if sum >= UNIT_COST || end == count {
+        if sum >= unit_cost || end == count {
             units.push(start..end);
             (start, sum) = (end, 0);
         }
@@ -26,47 +155,39 @@ pub(super) fn units(costs: impl ExactSizeIterator<Item = usize>) -> Vec<Range<us
     units
 }
 
-/// Runs `work` on every unit, until one fails. This thread takes part, and calls `report` between
-/// its units with the fraction that has been handed out.
-pub(super) fn share(
-    units: &[Range<usize>],
-    threads: usize,
-    work: impl Fn(Range<usize>) -> Result<(), Error> + Sync,
-    report: &mut dyn FnMut(f64) -> Result<(), Error>,
-) -> Result<(), Error> {
-    let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
-    let take_units = |report: &mut dyn FnMut(f64) -> Result<(), Error>| {
-        while failure.get().is_none() {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(unit) = units.get(index) else { break };
-            let outcome =
-                report(index as f64 / units.len() as f64).and_then(|()| work(unit.clone()));
-            if let Err(error) = outcome {
-                failure.get_or_init(|| error);
-            }
-        }
-    };
-    scope(|scope| {
-        for _ in 1..threads.min(units.len() / UNITS_A_THREAD) {
-            // If the system has no thread to give, the others do its share.
-            let _ = Builder::new().spawn_scoped(scope, || take_units(&mut |_| Ok(())));
-        }
-        take_units(report);
-    });
-    failure.into_inner().map_or(Ok(()), Err)
+/// Cuts `0..count` into runs of `length`.
+pub(super) fn even_units(count: usize, length: usize) -> Vec<Range<usize>> {
+    (0..count).step_by(length).map(|start| start..count.min(start + length)).collect()
 }
 
-pub(super) fn sort<T: Ord + Send>(items: &mut [T], threads: usize) {
-    if threads < 2 || items.len() < SHORTEST_SHARED_SORT || items.is_sorted() {
-        return items.sort_unstable();
-    }
-    let (low, _, high) = items.select_nth_unstable(items.len() / 2);
-    let was_shared = scope(|scope| {
-        let helper = Builder::new().spawn_scoped(scope, || sort(low, threads / 2));
-        sort(high, threads.div_ceil(2));
-        helper.is_ok()
-    });
-    if !was_shared {
-        low.sort_unstable();
+/// Cuts `items` into slices of these lengths, for as many tasks to fill.
+pub(super) fn slices<T>(
+    mut items: &mut [T],
+    lengths: impl IntoIterator<Item = usize>,
+) -> impl Iterator<Item = &mut [T]> {
+    lengths.into_iter().map(move |length| items.split_off_mut(..length).expect("the lengths fit"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn a_shared_job_is_heard_and_cancelled_on_the_callers_thread() {
+        let caller = thread::current().id();
+        let mut cancel_at_half = |done| {
+            assert_eq!(thread::current().id(), caller);
+            if done == 0.5 { Err(Error::Cancelled) } else { Ok(()) }
+        };
+        let outcome: Result<(), _> = Crew::run_reporting(2, &mut cancel_at_half, |crew, report| {
+            assert_eq!(crew.threads(), 2);
+            loop {
+                report(0.5)?;
+                thread::yield_now();
+            }
+        });
+        assert_eq!(outcome, Err(Error::Cancelled));
     }
 }

@@ -9,30 +9,40 @@
 //! dropped only if the nearest integer misses by ten times that, and the rest are settled in
 //! integers. So the size of the coefficients changes the speed, never the answer.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Point;
+use super::anchor::Anchor;
+use super::crew::Crew;
 use super::line::Line;
 
 const TOLERANCE: f64 = 1.0 / (1_u64 << 46) as f64;
+/// Adding and subtracting this rounds to an integer, which takes a call on the scalar level
+/// otherwise. Past 2^51 it may give a neighbour, but no lane is dropped or sure past 2^46.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+const LINES_A_TASK: usize = 1 << 10;
 
 /// Lines, and their scaled coefficients with one array for each.
 pub(super) struct Table<'a> {
     lines: &'a [Line],
-    level: Option<Level>,
+    level: Level,
     scaled: [Vec<f64>; 3],
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(lines: &'a [Line], level: Option<Level>) -> Self {
-        let column = |coefficient: fn(&Line) -> i64| {
-            let scaled = |line: &Line| coefficient(line) as f64 / line.a.max(line.b.abs()) as f64;
-            lines.iter().map(scaled).collect()
-        };
-        Self { lines, level, scaled: [column(|l| l.a), column(|l| l.b), column(|l| l.c)] }
+    pub(super) fn new(lines: &'a [Line], level: Option<Level>, crew: Crew) -> Self {
+        let mut scaled = [(); 3].map(|()| vec![0.0; lines.len()]);
+        let [a, b, c] = scaled.each_mut().map(|column| column.chunks_mut(LINES_A_TASK));
+        crew.map(lines.chunks(LINES_A_TASK).zip(a.zip(b).zip(c)), |(lines, ((a, b), c))| {
+            for (at, line) in lines.iter().enumerate() {
+                let size = line.a.max(line.b.abs()) as f64;
+                [a[at], b[at], c[at]] = [line.a, line.b, line.c].map(|value| value as f64 / size);
+            }
+        });
+        Self { lines, level: level.unwrap_or(Level::fallback()), scaled }
     }
 }
 
@@ -40,29 +50,22 @@ pub(super) struct Crossings<'a> {
     line: Line,
     base: Point,
     /// The steps inside the square, whose stars are found another way.
-    inside: RangeInclusive<i128>,
+    inside: Range<i128>,
     /// A step that has been found twice, so that more lines there change nothing.
     crowded: Option<i128>,
     steps: &'a mut Vec<i128>,
 }
 
 impl<'a> Crossings<'a> {
-    pub(super) fn new(
-        line: Line,
-        base: Point,
-        inside: RangeInclusive<i128>,
-        scratch: &'a mut Vec<i128>,
-    ) -> Self {
+    pub(super) fn new(line: Line, anchor: Anchor, scratch: &'a mut Vec<i128>) -> Self {
         scratch.clear();
-        Self { line, base, inside, crowded: None, steps: scratch }
+        let inside = 0..anchor.inside() as i128;
+        Self { line, base: anchor.base(), inside, crowded: None, steps: scratch }
     }
 
     /// Adds the stars that are this line's to report.
     pub(super) fn find(mut self, table: &Table, partners: Range<usize>, stars: &mut Vec<Point>) {
-        let filtered = table.level.map_or(
-            0,
-            |level| dispatch!(level, simd => self.filter(simd, table, partners.clone())),
-        );
+        let filtered = dispatch!(table.level, simd => self.filter(simd, table, partners.clone()));
         for &other in &table.lines[partners][filtered..] {
             self.settle(other);
         }
@@ -92,7 +95,7 @@ impl<'a> Crossings<'a> {
         let least_error = TOLERANCE * (x.abs() + y.abs()) + error_a_step;
         // The filter is sure of no step near 2^63, so it loses nothing by this clamp.
         let rough = |step: i128| step.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64;
-        let (first_inside, last_inside) = (rough(*self.inside.start()), rough(*self.inside.end()));
+        let past_inside = rough(self.inside.end);
         let mut crowded = f64::NAN;
 
         let [a, b, c] =
@@ -101,7 +104,7 @@ impl<'a> Crossings<'a> {
             let (a, b) = (S::f64s::from_slice(simd, a), S::f64s::from_slice(simd, b));
             let value = a.mul_add(x, b.mul_add(y, S::f64s::from_slice(simd, c)));
             let determinant = b.mul_sub(line_a, a * line_b);
-            let step = (value / determinant).round_ties_even();
+            let step = value / determinant + ROUNDER - ROUNDER;
             let error = step.abs().mul_add(error_a_step, least_error);
             // A determinant that rounds to 0 gives NaN here, which is not a miss.
             let misses = step.mul_sub(determinant, value).abs().simd_gt(error);
@@ -109,8 +112,7 @@ impl<'a> Crossings<'a> {
                 continue;
             }
             let is_sure = (error * 4.0).simd_lt(determinant.abs());
-            let is_known =
-                step.simd_eq(crowded) | (step.simd_ge(first_inside) & step.simd_le(last_inside));
+            let is_known = step.simd_eq(crowded) | (step.simd_ge(0.0) & step.simd_lt(past_inside));
             let doubtful = (!(misses | (is_sure & is_known))).to_bitmask();
             if doubtful != 0 {
                 self.settle_lanes(&table.lines[partners.start + vector * lanes..], doubtful);

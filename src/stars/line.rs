@@ -24,6 +24,10 @@ impl Line {
         (Self { a: a / divisor, b: b / divisor, c: c / divisor }, common == direction)
     }
 
+    pub(super) fn is_parallel(self, other: Self) -> bool {
+        (self.a, self.b) == (other.a, other.b)
+    }
+
     /// The lattice point with the least `|x|`. Both of its coordinates are below 2^63.
     pub(super) fn base(self) -> Point {
         let (a, b, c) = (i128::from(self.a), i128::from(self.b), i128::from(self.c));

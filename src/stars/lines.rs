@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
+use super::crew::Crew;
+use super::distinct::Distinct;
 use super::line::Line;
 use super::search::Search;
 use super::square::Square;
@@ -11,6 +13,9 @@ use crate::Machine;
 use crate::input::{ErrorKind, Item, List, ParseError, Parsed};
 
 pub(super) const COEFFICIENTS: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
+
+/// Less text does not pay for starting a thread.
+const BYTES_A_THREAD: usize = 1 << 16;
 
 /// Lines `Ax + By + C = 0`. They display as `[[A, B, C], ...]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +39,7 @@ impl Lines {
         for (index, &line) in lines.iter().enumerate() {
             Self::check(index, line)?;
         }
-        Ok(Self::from_checked(lines).0)
+        Ok(Self::from_checked(lines, Crew::ALONE).0)
     }
 
     pub(super) fn check(index: usize, line: [i64; 3]) -> Result<(), ErrorKind> {
@@ -50,16 +55,8 @@ impl Lines {
     }
 
     /// Also gives the indices of the lines that repeat an earlier one.
-    pub(super) fn from_checked(given: Vec<[i64; 3]>) -> (Self, Vec<usize>) {
-        let mut sorted: Vec<_> = given.iter().map(|&line| Line::reduced(line)).zip(0..).collect();
-        sorted.sort_unstable();
-        let (mut useful, mut repeats) = (Vec::new(), Vec::new());
-        for same in sorted.chunk_by(|one, other| one.0 == other.0) {
-            let (line, holds_points) = same[0].0;
-            useful.extend(holds_points.then_some(line));
-            repeats.extend(same[1..].iter().map(|repeat| repeat.1));
-        }
-        repeats.sort_unstable();
+    pub(super) fn from_checked(given: Vec<[i64; 3]>, crew: Crew) -> (Self, Vec<usize>) {
+        let Distinct { useful, repeats } = Distinct::among(&given, crew);
         (Self { given, useful }, repeats)
     }
 
@@ -69,7 +66,15 @@ impl Lines {
     /// # Errors
     /// If the text is ambiguous, or holds lines that [`Lines::new`] would refuse.
     pub fn parse(text: &str) -> Result<Parsed<Self>, ParseError> {
-        parse::lines(text)
+        parse::lines(text, Crew::ALONE)
+    }
+
+    /// As [`Lines::parse`], with a long text shared between the threads of `machine`.
+    ///
+    /// # Errors
+    /// The same as those of [`Lines::parse`].
+    pub fn parse_on(text: &str, machine: Machine) -> Result<Parsed<Self>, ParseError> {
+        Crew::run(machine.threads_for(text.len() / BYTES_A_THREAD), |crew| parse::lines(text, crew))
     }
 
     /// The lines as they were given, repeats included.

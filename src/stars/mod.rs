@@ -15,14 +15,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod anchor;
 mod bounds;
 mod crew;
 mod crossings;
+mod distinct;
+mod form;
+mod found;
 mod line;
 mod lines;
 mod parse;
 mod picture;
+mod pieces;
 mod search;
+mod sort;
 mod square;
 mod sweep;
 #[cfg(test)]

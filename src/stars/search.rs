@@ -1,18 +1,24 @@
 //! Finding the stars: by listing points inside a [`Square`], and by trying pairs outside it.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::Mutex;
 
-use super::bounds::Bounds;
+use super::anchor::Anchor;
+use super::crew::{self, Crew, Report};
 use super::crossings::{Crossings, Table};
+use super::found::Found;
 use super::line::Line;
-use super::square::{NO_STEPS, Square};
+use super::sort::sort;
+use super::square::Square;
 use super::sweep::Sweep;
-use super::{Error, Point, crew};
+use super::{Error, Point};
 use crate::Machine;
 
-/// The cost of finding a line's base, in pairs.
-const LINE_COST: usize = 400;
+/// Fewer lines do not pay for starting a thread. The site's 1,000 start none.
+const LINES_A_THREAD: usize = 1000;
+/// The cost of starting on a line, in pairs.
+const LINE_COST: usize = 100;
+const PAIRS_A_TASK: usize = 1 << 17;
+const POINTS_A_TASK: usize = 1 << 13;
 /// A thread hands in its stars, and has the limits checked, when it holds this many.
 const BATCH: usize = 1 << 12;
 
@@ -20,26 +26,6 @@ pub(super) struct Search {
     pub(super) square: Option<Square>,
     pub(super) most_stars: usize,
     pub(super) most_cells: Option<usize>,
-}
-
-#[derive(Default)]
-struct Found {
-    stars: Vec<Point>,
-    bounds: Option<Bounds>,
-}
-
-impl Found {
-    fn sorted(mut self, threads: usize) -> Vec<Point> {
-        match self.bounds.filter(|bounds| bounds.has_keys()) {
-            Some(bounds) => {
-                let mut keys: Vec<_> = self.stars.drain(..).map(|star| bounds.key(star)).collect();
-                crew::sort(&mut keys, threads);
-                self.stars.extend(keys.into_iter().map(|key| bounds.point(key)));
-            }
-            None => crew::sort(&mut self.stars, threads),
-        }
-        self.stars
-    }
 }
 
 impl Search {
@@ -50,65 +36,77 @@ impl Search {
         machine: Machine,
         progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Vec<Point>, Error> {
-        let sweep = Sweep::new(lines, self.square);
-        let table = Table::new(&sweep.lines, machine.level());
-        let units = crew::units(sweep.partners.iter().map(|partners| LINE_COST + partners.len()));
-        let threads = if units.len() > 2 { machine.threads() } else { 1 };
-        let (found, keys) = (Mutex::new(Found::default()), Mutex::new(Vec::new()));
-
-        let work = |unit: Range<usize>| {
-            let (mut stars, mut listed, mut scratch) = (Vec::new(), Vec::new(), Vec::new());
-            for (&line, partners) in sweep.lines[unit.clone()].iter().zip(&sweep.partners[unit]) {
-                let (base, mut inside) = (line.base(), NO_STEPS);
-                if let Some(square) = self.square {
-                    inside = square.steps_inside(line, base);
-                    listed.extend(
-                        inside.clone().map(|step| square.bounds().key(line.point(base, step))),
-                    );
-                }
-                Crossings::new(line, base, inside, &mut scratch).find(
-                    &table,
-                    partners.clone(),
-                    &mut stars,
-                );
-                if stars.len() >= BATCH {
-                    self.hand_in(&mut stars, &found)?;
-                }
-            }
-            keys.lock().expect("no thread panics").append(&mut listed);
-            self.hand_in(&mut stars, &found)
-        };
+        let threads = machine.threads_for(lines.len() / LINES_A_THREAD);
         let mut report = |done| progress(done).continue_value().ok_or(Error::Cancelled);
-        crew::share(&units, threads, work, &mut report)?;
-
-        if let Some(square) = self.square {
-            let mut keys = keys.into_inner().expect("no thread panics");
-            crew::sort(&mut keys, threads);
-            let repeated = keys.chunk_by(|one, other| one == other).filter(|same| same.len() > 1);
-            self.hand_in(
-                &mut repeated.map(|same| square.bounds().point(same[0])).collect(),
-                &found,
-            )?;
-        }
-        Ok(found.into_inner().expect("no thread panics").sorted(threads))
+        Crew::run_reporting(threads, &mut report, |crew, report| {
+            let found = Found::new(self.most_stars, self.most_cells);
+            let sweep = Sweep::new(lines, self.square, crew);
+            let anchors =
+                crew.tabulate(lines.len(), |at| Anchor::new(sweep.lines[at], self.square));
+            let table = Table::new(&sweep.lines, machine.level(), crew);
+            try_pairs(&sweep, &anchors, &table, &found, crew, report)?;
+            if let Some(square) = self.square {
+                let keys = list_points(square, &sweep.lines, &anchors, crew);
+                hand_in_repeated(square, keys, &found, crew)?;
+            }
+            Ok(found.sorted(crew))
+        })
     }
+}
 
-    fn hand_in(&self, stars: &mut Vec<Point>, found: &Mutex<Found>) -> Result<(), Error> {
-        let mut found = found.lock().expect("no thread panics");
-        found.bounds = stars.iter().fold(found.bounds, Bounds::including);
-        let cells = found.bounds.map_or(0, Bounds::cells);
-        if self.most_cells.is_some_and(|most| cells > most as u128) {
-            return Err(Error::PictureTooLarge);
+fn try_pairs(
+    sweep: &Sweep,
+    anchors: &[Anchor],
+    table: &Table,
+    found: &Found,
+    crew: Crew,
+    report: &mut Report,
+) -> Result<(), Error> {
+    let costs = (0..anchors.len()).map(|at| LINE_COST + sweep.partners(at).len());
+    let work = |unit: Range<usize>| {
+        let (mut stars, mut scratch) = (Vec::new(), Vec::new());
+        for at in unit {
+            let crossings = Crossings::new(sweep.lines[at], anchors[at], &mut scratch);
+            crossings.find(table, sweep.partners(at), &mut stars);
+            if stars.len() >= BATCH {
+                found.hand_in(&stars)?;
+                stars.clear();
+            }
         }
-        let (had, total) = (found.stars.len(), found.stars.len() + stars.len());
-        if total > self.most_stars {
-            return Err(Error::TooManyStars);
+        found.hand_in(&stars)
+    };
+    crew.share(&crew::units(costs, PAIRS_A_TASK), work, report)
+}
+
+/// The key of each point inside `square`, once for each line through it.
+fn list_points(square: Square, lines: &[Line], anchors: &[Anchor], crew: Crew) -> Vec<u64> {
+    let units = crew::units(anchors.iter().map(|anchor| 1 + anchor.inside()), POINTS_A_TASK);
+    let count = |unit: &Range<usize>| anchors[unit.clone()].iter().map(|a| a.inside()).sum();
+    let counts: Vec<usize> = crew.map(&units, count);
+    let (mut keys, bounds) = (vec![0; counts.iter().sum()], square.bounds());
+    crew.map(units.into_iter().zip(crew::slices(&mut keys, counts)), |(unit, keys)| {
+        let slices = crew::slices(keys, anchors[unit.clone()].iter().map(|a| a.inside()));
+        for (at, keys) in unit.zip(slices) {
+            for (key, step) in keys.iter_mut().zip(0..) {
+                *key = bounds.key(lines[at].point(anchors[at].base(), step));
+            }
         }
-        // Doubling past the limit would claim memory that can never be used.
-        if total > found.stars.capacity() {
-            found.stars.reserve_exact((2 * total).min(self.most_stars) - had);
-        }
-        found.stars.append(stars);
-        Ok(())
-    }
+    });
+    keys
+}
+
+fn hand_in_repeated(
+    square: Square,
+    mut keys: Vec<u64>,
+    found: &Found,
+    crew: Crew,
+) -> Result<(), Error> {
+    sort(crew, &mut keys);
+    let is_second =
+        |&at: &usize| at >= 1 && keys[at - 1] == keys[at] && (at == 1 || keys[at - 2] != keys[at]);
+    let work = |unit: Range<usize>| {
+        let stars = unit.filter(is_second).map(|at| square.bounds().point(keys[at]));
+        found.hand_in(&Vec::from_iter(stars))
+    };
+    crew.share(&crew::even_units(keys.len(), POINTS_A_TASK), work, &mut |_| Ok(()))
 }

@@ -50,8 +50,8 @@ impl Square {
         (cost < 0.4 * count * count).then_some(Self { centre, radius: radius as i128 })
     }
 
-    /// The steps from `base` that keep `line` inside.
-    pub(super) fn steps_inside(self, line: Line, base: Point) -> RangeInclusive<i128> {
+    /// The steps from `base` that keep `line` inside, if there are any.
+    pub(super) fn steps_inside(self, line: Line, base: Point) -> Option<RangeInclusive<i128>> {
         let (mut first, mut last) = (i128::MIN, i128::MAX);
         for (offset, pace) in [(base.x - self.centre.x, line.b), (base.y - self.centre.y, -line.a)]
         {
@@ -61,10 +61,10 @@ impl Square {
                 first = first.max(-(self.radius + offset).div_euclid(pace));
                 last = last.min((self.radius - offset).div_euclid(pace));
             } else if offset.abs() > self.radius {
-                return NO_STEPS;
+                return None;
             }
         }
-        first..=last
+        (first <= last).then_some(first..=last)
     }
 
     pub(super) fn bounds(self) -> Bounds {
@@ -72,8 +72,6 @@ impl Square {
         Bounds { least: corner(-self.radius), most: corner(self.radius) }
     }
 }
-
-pub(super) const NO_STEPS: RangeInclusive<i128> = RangeInclusive::new(1, 0);
 
 /// The median crossing of a few scattered pairs. Any point would give the same stars.
 fn busiest_place(lines: &[Line]) -> Point {

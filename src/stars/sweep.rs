@@ -8,50 +8,91 @@
 use std::f64::consts::PI;
 use std::ops::Range;
 
+use super::crew::{self, Crew};
 use super::line::Line;
+use super::sort::sort;
 use super::square::Square;
 
 /// Thousands of times the rounding error of an angle.
 const SLACK: f64 = 1e-11;
+const LINES_A_TASK: usize = 1 << 9;
 
 pub(super) struct Sweep {
     pub(super) lines: Vec<Line>,
     /// For each line, the later ones that may cross it outside the square.
-    pub(super) partners: Vec<Range<usize>>,
+    partners: Vec<Range<u32>>,
+}
+
+/// A line's arc, as the bits of its ends: angles are not negative, so their bits are in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Arc {
+    start: u64,
+    index: u32,
+    later_parallels: u32,
+    end: u64,
 }
 
 impl Sweep {
     /// Parallel `lines` must be side by side.
-    pub(super) fn new(lines: &[Line], square: Option<Square>) -> Self {
-        let families = lines.chunk_by(|one, other| (one.a, one.b) == (other.a, other.b));
-        let mut families: Vec<_> = families.map(|family| (arc(family, square), family)).collect();
-        families.sort_unstable_by(|one, other| one.0.start.total_cmp(&other.0.start));
-        let (mut sorted, mut starts) =
-            (Vec::with_capacity(lines.len()), Vec::with_capacity(lines.len()));
-        for (arc, family) in &families {
-            sorted.extend_from_slice(family);
-            starts.resize(sorted.len(), arc.start);
+    pub(super) fn new(lines: &[Line], square: Option<Square>, crew: Crew) -> Self {
+        let mut arcs = arcs(lines, square, crew);
+        sort(crew, &mut arcs);
+        let partners = |at: usize| {
+            let first = at + 1 + arcs[at].later_parallels as usize;
+            first as u32..(first + count_up_to(&arcs[first..], arcs[at].end)) as u32
+        };
+        Self {
+            lines: crew.tabulate(lines.len(), |at| lines[arcs[at].index as usize]),
+            partners: crew.tabulate(lines.len(), partners),
         }
-        let mut partners = Vec::with_capacity(lines.len());
-        for (arc, family) in &families {
-            let first = partners.len() + family.len();
-            partners.resize(first, first..first + count_up_to(&starts[first..], arc.end));
-        }
-        Self { lines: sorted, partners }
+    }
+
+    pub(super) fn partners(&self, at: usize) -> Range<usize> {
+        self.partners[at].start as usize..self.partners[at].end as usize
     }
 }
 
-/// The length of the start of `sorted` that is at most `most`, in time that suits a short one.
-fn count_up_to(sorted: &[f64], most: f64) -> usize {
+fn arcs(lines: &[Line], square: Option<Square>, crew: Crew) -> Vec<Arc> {
+    let mut arcs = crew.tabulate(lines.len(), |_| Arc::default());
+    let units = whole_families(lines);
+    let slices = crew::slices(&mut arcs, units.iter().map(Range::len));
+    crew.map(units.iter().zip(slices), |(unit, arcs)| {
+        let mut slots = arcs.iter_mut().zip(unit.start as u32..);
+        for family in lines[unit.clone()].chunk_by(|one, other| one.is_parallel(*other)) {
+            let angles = angles(family, square);
+            let (start, end) = (angles.start.to_bits(), angles.end.to_bits());
+            for (later_parallels, (arc, index)) in (0..family.len() as u32).rev().zip(&mut slots) {
+                *arc = Arc { start, index, later_parallels, end };
+            }
+        }
+    });
+    arcs
+}
+
+/// Cuts `lines` into tasks, never between parallel ones.
+fn whole_families(lines: &[Line]) -> Vec<Range<usize>> {
+    let (mut units, mut start) = (Vec::new(), 0);
+    while start < lines.len() {
+        let least = lines.len().min(start + LINES_A_TASK);
+        let rest = lines[least..].iter().take_while(|line| line.is_parallel(lines[least - 1]));
+        let end = least + rest.count();
+        units.push(start..end);
+        start = end;
+    }
+    units
+}
+
+/// How many of the `sorted` arcs start by `angle`, in time that suits a small number.
+fn count_up_to(sorted: &[Arc], angle: u64) -> usize {
     let mut bound = 1;
-    while bound < sorted.len() && sorted[bound] <= most {
+    while bound < sorted.len() && sorted[bound].start <= angle {
         bound *= 4;
     }
-    sorted[..bound.min(sorted.len())].partition_point(|&value| value <= most)
+    sorted[..bound.min(sorted.len())].partition_point(|arc| arc.start <= angle)
 }
 
 /// An arc within 0..π. One that would wrap round is widened to all of it.
-fn arc(family: &[Line], square: Option<Square>) -> Range<f64> {
+fn angles(family: &[Line], square: Option<Square>) -> Range<f64> {
     let Some(square) = square else { return 0.0..PI };
     let farthest = family.iter().map(|line| line.distance(square.centre)).fold(0.0, f64::max);
     let sine = farthest / square.radius as f64;

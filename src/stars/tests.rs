@@ -141,6 +141,17 @@ fn a_shared_sort_orders_a_dense_grid() {
     assert!(grid(1500).stars(machine, carry_on).unwrap().into_iter().eq(expected));
 }
 
+/// The far stars make some batches too wide for keys, and leave the others close.
+#[test]
+fn close_and_scattered_stars_are_ordered_together() {
+    let mut given = grid(1100).as_slice().to_vec();
+    given.push([1, 1, -(1 << 40)]);
+    let (expected, lines) = (plain::<i64>(&given), Lines::new(given).unwrap());
+    for machine in machines().take(2) {
+        assert!(lines.stars(machine, carry_on).unwrap() == expected, "{machine:?}");
+    }
+}
+
 #[test]
 fn the_limits_are_exact() {
     let lines = grid(10);

@@ -37,7 +37,7 @@ impl Problem for Medusa {
         &about::ABOUT
     }
 
-    fn parse(&self, source: &Source) -> Result<Input> {
+    fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
         Ok(Arc::new(source.accept(Board::parse(source.text()))?))
     }
 

@@ -85,7 +85,7 @@ impl Problem for Complete {
         &ABOUT
     }
 
-    fn parse(&self, source: &Source) -> Result<Input> {
+    fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
         input::partial(source).map(input)
     }
 

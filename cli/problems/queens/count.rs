@@ -57,7 +57,7 @@ impl Problem for Count {
         &ABOUT
     }
 
-    fn parse(&self, source: &Source) -> Result<Input> {
+    fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
         input::lone_size(source, MAX_SIZE).map(input)
     }
 

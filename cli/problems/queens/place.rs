@@ -62,7 +62,7 @@ impl Problem for Place {
         &ABOUT
     }
 
-    fn parse(&self, source: &Source) -> Result<Input> {
+    fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
         input::lone_size(source, LARGEST_PLACED).map(input)
     }
 

@@ -8,6 +8,7 @@ mod families;
 mod far;
 mod geometry;
 mod model;
+mod points;
 mod probes;
 mod scene;
 mod shrink;
@@ -21,17 +22,18 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use puri::Machine;
-use puri::stars::{Lines, Picture};
+use puri::stars::{self, Lines, Picture};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::interrupt;
 use crate::problem::{
     About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
 };
 use crate::text::console::{Progress, note};
-use crate::text::source::Source;
+use crate::text::source::{Source, grouped};
 use crate::text::tr;
 use geometry::Line;
+pub(crate) use points::write_points;
 
 pub(crate) struct Stars;
 
@@ -40,8 +42,8 @@ impl Problem for Stars {
         &about::ABOUT
     }
 
-    fn parse(&self, source: &Source) -> Result<Input> {
-        Ok(Arc::new(source.accept(Lines::parse(source.text()))?))
+    fn parse(&self, source: &Source, machine: Machine) -> Result<Input> {
+        Ok(Arc::new(source.accept(Lines::parse_on(source.text(), machine))?))
     }
 
     fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {
@@ -101,6 +103,23 @@ fn picture_of(lines: &Lines, machine: Machine) -> Result<Picture> {
         progress.set(done);
         if interrupt::requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?)
+}
+
+impl From<stars::Error> for Error {
+    fn from(cause: stars::Error) -> Self {
+        let (stars, cells) = (grouped(Lines::MAX_STARS), grouped(Picture::MAX_CELLS));
+        match cause {
+            stars::Error::Cancelled => Self::Interrupted,
+            stars::Error::PictureTooLarge => Self::Message(tr!(
+                "the picture would pass the limit of {cells} cells; `puri stars points` lists the stars however far apart they are",
+                "그림이 한도인 {cells}칸을 넘습니다. 멀리 떨어진 별은 `puri stars points`로 좌표를 볼 수 있습니다"
+            )),
+            _ => Self::Message(tr!(
+                "the lines make more stars than the limit of {stars}",
+                "별의 개수가 한도인 {stars}개를 넘습니다"
+            )),
+        }
+    }
 }
 
 fn input(lines: Vec<Line>) -> Input {

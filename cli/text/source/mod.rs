@@ -51,6 +51,7 @@ impl Source {
     /// past its limit is refused without reading the rest.
     pub(crate) fn load<T>(path: Option<&Path>, parse: impl Fn(&Self) -> Result<T>) -> Result<T> {
         let mut stream = Stream::open(path)?;
+        stream.read_if_shorter(HEADS[1])?;
         for length in HEADS {
             let Some(text) = stream.head(length)? else { break };
             let head = Self { is_head: true, ..Self::from_text(stream.name(), text) };

@@ -1,6 +1,6 @@
 //! The bytes of a file or of standard input, read only as far as they are wanted.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -28,12 +28,13 @@ impl Stream {
         let (path, reader, length): (_, Box<dyn Read>, _) = match path {
             Some(path) if path != Path::new("-") => {
                 let file = File::open(path).map_err(|cause| cannot_read(path, &cause))?;
-                let length = file.metadata().map_or(0, |metadata| metadata.len());
-                (path.to_owned(), Box::new(file), usize::try_from(length).unwrap_or(usize::MAX))
+                let length = length_of(&file);
+                (path.to_owned(), Box::new(file), length)
             }
             _ => {
                 announce_wait();
-                (tr!("standard input", "표준 입력").into(), Box::new(io::stdin()), 0)
+                let length = standard_input().map_or(0, |file| length_of(&file));
+                (tr!("standard input", "표준 입력").into(), Box::new(io::stdin()), length)
             }
         };
         Ok(Self { path, reader, length, bytes: Vec::new(), has_ended: false })
@@ -41,6 +42,11 @@ impl Stream {
 
     pub(super) fn name(&self) -> String {
         shown(&self.path)
+    }
+
+    /// Reads a file that is known to be shorter than `length` in one go, so that it has no head.
+    pub(super) fn read_if_shorter(&mut self, length: usize) -> Result<()> {
+        if (1..length).contains(&self.length) { self.fill(self.length + 1) } else { Ok(()) }
     }
 
     /// The text of the first `length` bytes, or `None` if there are no more than that.
@@ -79,6 +85,20 @@ impl Stream {
         }
         Ok(())
     }
+}
+
+fn length_of(file: &File) -> usize {
+    let metadata = file.metadata().ok().filter(Metadata::is_file);
+    metadata.map_or(0, |metadata| usize::try_from(metadata.len()).unwrap_or(usize::MAX))
+}
+
+/// It is a real file after `< FILE`.
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    copy.map(File::from)
 }
 
 fn announce_wait() {

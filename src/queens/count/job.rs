@@ -95,9 +95,11 @@ impl Job {
         std::thread::scope(|scope| {
             let _even_after_a_panic = StopOnDrop(&stopped);
             let (alive, all_ended) = mpsc::channel::<()>();
+            let (started, all_started) = mpsc::channel::<()>();
             for _ in 0..helpers {
-                let alive = alive.clone();
+                let (alive, started) = (alive.clone(), started.clone());
                 let helper = || {
+                    drop(started);
                     work(&running);
                     drop(alive);
                 };
@@ -105,7 +107,9 @@ impl Job {
                     break;
                 }
             }
-            drop(alive);
+            drop((alive, started));
+            // A new thread may be queued behind this one for milliseconds, unless this one waits.
+            let _ = all_started.recv();
             work(&report);
             while all_ended.recv_timeout(REPORT_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
                 report();

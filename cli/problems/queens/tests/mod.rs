@@ -13,7 +13,8 @@ const PROBLEMS: [&dyn Problem; 3] = [&Place, &Count, &Complete];
 #[track_caller]
 fn assert_legal(problem: &dyn Problem, input: &dyn Instance) {
     let text = input.clean_text();
-    let read = problem.parse(&Source::from_text("test", text.as_str())).unwrap();
+    let read =
+        problem.parse(&Source::from_text("test", text.as_str()), Machine::default()).unwrap();
     assert_eq!((read.clean_text(), read.tier()), (text, Tier::Site));
 }
 
