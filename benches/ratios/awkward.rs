@@ -1,12 +1,11 @@
 //! Shapes that defeat one short cut or another, on one thread.
 
 use puri::medusa::Cell;
-use puri::stars::Lines;
 use rand::RngExt;
 
 use crate::engines::{MEDUSA, STARS};
 use crate::entrant::Entrant;
-use crate::inputs::{board, line_through, lines, open_board, random_line, scattered};
+use crate::inputs::{board, grid, line_through, lines, open_board, random_line, scattered};
 use crate::race::Bench;
 
 type Shape = (&'static str, fn() -> String);
@@ -36,10 +35,7 @@ const LINES: [Shape; 6] = [
             line_through(rng, 100_000, [x, 7])
         })
     }),
-    ("a grid of 3,000 by 3,000: 9,000,000 stars", || {
-        let grid = (0..3000).flat_map(|at| [[1, 0, -at], [0, 1, -at]]);
-        Lines::new(grid.collect()).expect("the lines are legal").to_string()
-    }),
+    ("a grid of 3,000 by 3,000: 9,000,000 stars", || grid(3000)),
     ("10,000 lines in 40 directions", || lines(10_000, |rng| random_line(rng, 5, 300))),
     ("40,000 lines, coefficients up to 2^62", || {
         lines(40_000, |rng| random_line(rng, 1 << 62, 1 << 62))

@@ -70,6 +70,7 @@ pub(crate) fn threads(bench: &Bench) {
         ("60,000 far-flung lines (all pairs)", inputs::far_flung_lines(60_000)),
         ("40,000 lines with the site's coefficients", inputs::site_like_lines(40_000)),
         ("200,000 lines with the site's coefficients", inputs::site_like_lines(200_000)),
+        ("a grid with 9,000,000 stars", inputs::grid(3000)),
     ] {
         let input = bench.file("input", text);
         let on = |(name, threads)| Entrant::puri(name, threads, &STARS).reading(&input);

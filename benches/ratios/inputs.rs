@@ -67,3 +67,9 @@ pub(crate) fn site_like_lines(count: usize) -> String {
 pub(crate) fn far_flung_lines(count: usize) -> String {
     lines(count, |rng| random_line(rng, 3000, i32::MAX.into()))
 }
+
+/// Upright and level lines with a star at every crossing.
+pub(crate) fn grid(side: i64) -> String {
+    let lines = (0..side).flat_map(|at| [[1, 0, -at], [0, 1, -at]]);
+    Lines::new(lines.collect()).expect("the lines are legal").to_string()
+}
