@@ -21,7 +21,7 @@ use super::line::Line;
 
 const TOLERANCE: f64 = 1.0 / (1_u64 << 46) as f64;
 /// Adding and subtracting this rounds to an integer, which takes a call on the scalar level
-/// otherwise. Past 2^51 it may give a neighbour, but no lane is dropped or sure past 2^46.
+/// otherwise. Past 2^51 it may be a little off, but no lane is dropped or sure past 2^46.
 const ROUNDER: f64 = (3_u64 << 51) as f64;
 const LINES_A_TASK: usize = 1 << 10;
 
