@@ -31,14 +31,16 @@ use serde::{Deserialize, Serialize};
 #[cfg(unix)]
 pub(crate) use launcher::serve_if_launcher;
 #[cfg(unix)]
-pub(super) use slot::{Slot, link, make_private, signal_name};
+pub(super) use slot::Slot;
+#[cfg(unix)]
+pub(super) use system::{link, make_private, signal_name};
 #[cfg(not(unix))]
 pub(crate) use unsupported::serve_if_launcher;
 #[cfg(not(unix))]
 pub(super) use unsupported::{Slot, link, make_private, signal_name};
 
 /// The most that a program may write to one stream.
-pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
+pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;
 
 /// In a program's working folder, this name leads to its standard input.
 pub(super) const INPUT_LINK: &str = "input.txt";

@@ -54,8 +54,8 @@ impl Slot {
         let streams = [options.open(&stdin)?, options.open(&stdout)?, options.open(stderr)?];
         let work = folder.path().join(WORKING_FOLDER);
         fs::create_dir(&work)?;
-        link(stdin, &work.join(INPUT_LINK))?;
-        link(stdout, &work.join(OUTPUT_LINK))?;
+        system::link(stdin, &work.join(INPUT_LINK))?;
+        system::link(stdout, &work.join(OUTPUT_LINK))?;
 
         let mut command = Command::new(std::env::current_exe()?);
         for name in UNWANTED_VARIABLES {
@@ -129,30 +129,4 @@ fn read_text(file: &File, start: u64, end: u64) -> io::Result<String> {
 
 fn lossy(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
-}
-
-/// Closes a folder to other users.
-pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
-    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
-}
-
-pub(crate) fn link(target: impl AsRef<Path>, name: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(target, name)
-}
-
-/// A fatal signal, with what usually causes it.
-pub(crate) fn signal_name(signal: i32) -> String {
-    match signal {
-        libc::SIGSEGV | libc::SIGBUS => tr!(
-            "segmentation fault (an index out of range, a bad pointer or endless recursion)",
-            "세그멘테이션 오류 (범위를 벗어난 인덱스, 잘못된 포인터 또는 끝없는 재귀)"
-        ),
-        libc::SIGFPE => tr!("SIGFPE (division by zero)", "SIGFPE (0으로 나누기)"),
-        libc::SIGABRT => tr!("aborted (SIGABRT)", "강제 종료 (SIGABRT)"),
-        libc::SIGILL | libc::SIGTRAP => tr!(
-            "illegal instruction (often a function that ends without its `return`)",
-            "잘못된 명령어 (주로 `return` 없이 끝나는 함수)"
-        ),
-        _ => tr!("ended by signal {signal}", "시그널 {signal}번으로 종료"),
-    }
 }

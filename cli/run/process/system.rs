@@ -1,14 +1,16 @@
-//! Safe forms of the system calls that the standard library lacks.
+//! What only Unix has, with safe forms of the system calls that the standard library lacks.
 
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, BorrowedFd, IntoRawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
 use super::{Outcome, Stop};
+use crate::text::tr;
 
 /// Waits until one of `sources` has data or is closed, and says which. A signal ends the wait too.
 pub(super) fn readable<const N: usize>(sources: [BorrowedFd; N], wait: Duration) -> [bool; N] {
@@ -118,4 +120,30 @@ pub(super) fn reap() -> Reaped {
     let units_in_kb = if cfg!(target_os = "macos") { 1024 } else { 1 };
     let time = duration(usage.ru_utime) + duration(usage.ru_stime);
     Reaped::Child(id, Outcome { stop, time, memory_kb: usage.ru_maxrss as u64 / units_in_kb })
+}
+
+/// Closes a folder to other users.
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
+    std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}
+
+pub(crate) fn link(target: impl AsRef<Path>, name: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, name)
+}
+
+/// A fatal signal, with what usually causes it.
+pub(crate) fn signal_name(signal: i32) -> String {
+    match signal {
+        libc::SIGSEGV | libc::SIGBUS => tr!(
+            "segmentation fault (an index out of range, a bad pointer or endless recursion)",
+            "세그멘테이션 오류 (범위를 벗어난 인덱스, 잘못된 포인터 또는 끝없는 재귀)"
+        ),
+        libc::SIGFPE => tr!("SIGFPE (division by zero)", "SIGFPE (0으로 나누기)"),
+        libc::SIGABRT => tr!("aborted (SIGABRT)", "강제 종료 (SIGABRT)"),
+        libc::SIGILL | libc::SIGTRAP => tr!(
+            "illegal instruction (often a function that ends without its `return`)",
+            "잘못된 명령어 (주로 `return` 없이 끝나는 함수)"
+        ),
+        _ => tr!("ended by signal {signal}", "시그널 {signal}번으로 종료"),
+    }
 }
