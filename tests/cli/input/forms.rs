@@ -1,8 +1,11 @@
 //! Every saved form gives the clean file's result.
 
+use std::io::Write;
+
 use encoding_rs::EUC_KR;
 
 use super::{BOARD, LIST, ROWS, solve};
+use crate::support::command;
 
 const TURNS: &str = "8 2 0\n2 4 1\n2 3 0\n2 2 0\n0\n";
 const PICTURE: [&str; 7] =
@@ -101,7 +104,7 @@ fn what_is_skipped_is_said_on_standard_error() {
     assert_eq!(solve("stars", LIST).stderr, "");
 }
 
-/// A long file is first tried by its head, wherever that happens to be cut.
+/// A long pipe is first tried by its head, wherever that happens to be cut. `< FILE` is not.
 #[test]
 fn a_long_file_is_not_judged_by_its_head() {
     let padding = ",".repeat(70_000);
@@ -114,6 +117,12 @@ fn a_long_file_is_not_judged_by_its_head() {
         ("stars", format!("Title\n9000\n{rows}"), "[]\n"),
         ("queens-complete", format!("4{padding}\n0,4,0,0\n"), "2 4 1 3\n"),
     ] {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(input.as_bytes()).unwrap();
+        let mut redirected = command();
+        let redirected = redirected.args(["solve", problem]).stdin(file.reopen().unwrap());
+        assert_eq!(redirected.output().unwrap().stdout, answer.as_bytes());
+
         let outcome = solve(problem, input);
         assert!(outcome.stderr.matches("skipped").count() <= 1, "{}", outcome.stderr);
         assert_eq!(outcome.success(), answer);
