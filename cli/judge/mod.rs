@@ -22,9 +22,9 @@ pub(crate) use subject::Subject;
 use trials::Trials;
 pub(crate) use watch::watch;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::{Case, Failure, Input, Problem, Tier};
-use crate::run::{End, Limits};
+use crate::run::{End, Limits, OUTPUT_LIMIT};
 use crate::text::console::{excerpt, harmless};
 use crate::text::tr;
 
@@ -88,6 +88,20 @@ impl Judge<'_> {
         Ok(judgement)
     }
 
+    /// On a learner's own input, even the right answer may pass the output limit.
+    fn refuse_if_no_answer_fits(&self, found: &Found) -> Result<()> {
+        if found.trial.verdict != Verdict::OutputLimit
+            || found.case.input.answer(self.machine)?.len() as u64 <= OUTPUT_LIMIT
+        {
+            return Ok(());
+        }
+        let most = OUTPUT_LIMIT >> 20;
+        Err(Error::Message(tr!(
+            "the answer to this input is over {most} MB, the most that the judge reads; save your program's output and use `puri check`",
+            "이 입력의 정답은 채점기가 읽는 한도인 {most} MB를 넘습니다. 프로그램의 출력을 파일로 저장한 뒤 `puri check`로 확인하세요"
+        )))
+    }
+
     fn explain(
         &self,
         found: &Found,
@@ -95,6 +109,7 @@ impl Judge<'_> {
         judgement: &mut Judgement,
         on_verdict: impl Fn(&Judgement) -> Result<()>,
     ) -> Result<()> {
+        self.refuse_if_no_answer_fits(found)?;
         let Shrunk { input, trial, repeatable } = shrink::shrink(trials, found)?;
         judgement.verdict = trial.verdict;
         judgement.cases_run = found.place + 1;

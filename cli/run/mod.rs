@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) use code::pattern;
-pub(crate) use process::serve_if_launcher;
+pub(crate) use process::{OUTPUT_LIMIT, serve_if_launcher};
 pub(crate) use program::Program;
 
 /// What the learner hands in.

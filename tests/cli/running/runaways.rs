@@ -1,6 +1,7 @@
 //! Programs that never stop, or nearly never.
 
 use super::desk::{Desk, expect, notes};
+use crate::support::finish;
 
 const PROBLEM: &str = "queens-count";
 
@@ -28,6 +29,18 @@ fn spinning_and_sleeping_run_out_of_time() {
 fn a_short_sleep_is_not_charged() {
     let dawdling = c("int main() { usleep(600000); puts(\"2\"); }");
     expect("accepted", PROBLEM, dawdling, &["--time-limit", "0.2"]);
+}
+
+#[test]
+fn an_answer_past_the_output_limit_is_not_the_programs_fault() {
+    let Some(desk) = Desk::with("a.py", "def solution(line): return ['.' * 5000] * 5000") else {
+        return;
+    };
+    let mut judging = desk.judging_once("stars");
+    std::fs::write(desk.aside("input"), "1 0 0\n0 1 0\n1 0 -4999\n0 1 -4999\n").unwrap();
+    let refusal = finish(judging.arg("a.py"), "").refusal();
+    assert!(refusal.contains("over 16 MB") && refusal.contains("puri check"), "{refusal}");
+    assert_eq!(desk.once("stars", &[])["verdict"], "output-limit");
 }
 
 #[test]
