@@ -50,6 +50,12 @@ impl<'a> Reader<'a> {
         self.at += bytes;
     }
 
+    /// A reader that has skipped `bytes`, and has none of the notices so far.
+    pub(crate) fn ahead(&self, bytes: usize) -> Self {
+        let (previous, tight_comma) = (self.previous.clone(), self.tight_comma.clone());
+        Self { at: self.at + bytes, previous, tight_comma, notices: Vec::new(), ..*self }
+    }
+
     /// The byte that was read last.
     pub(crate) fn last_byte(&self) -> Option<u8> {
         self.text.as_bytes()[..self.at].last().copied()

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -16,6 +16,7 @@ use super::Error;
 
 /// The most items in one task: tens of microseconds, so that a pass ends on all threads at once.
 const TASK: usize = 512;
+const REPORT_STEP: f64 = 0.1;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 
 /// Is told the fraction of the work that is done, and may cancel the rest.
@@ -44,28 +45,12 @@ impl Crew {
         job: impl FnOnce(Self, &mut Report) -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
         let Some(pool) = pool(threads) else { return job(Self::ALONE, report) };
-        report(0.0)?;
-        let (latest, is_cancelled) = (AtomicU64::new(0), AtomicBool::new(false));
-        let mut relay = |done: f64| {
-            latest.store(done.to_bits(), Ordering::Relaxed);
-            if is_cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
-        };
-        let (crew, (sender, outcome)) = (Self::of(&pool), channel());
+        let (crew, (sender, reports), mut outcome) = (Self::of(&pool), channel(), None);
         pool.in_place_scope(|scope| {
-            // Nobody listens once the job is cancelled.
-            scope.spawn(move |_| drop(sender.send(job(crew, &mut relay))));
-            loop {
-                match outcome.recv_timeout(BETWEEN_REPORTS) {
-                    Ok(outcome) => return outcome,
-                    // The job has panicked, and the scope will pass that on.
-                    Err(RecvTimeoutError::Disconnected) => return Err(Error::Cancelled),
-                    Err(RecvTimeoutError::Timeout) => {
-                        report(f64::from_bits(latest.load(Ordering::Relaxed)))
-                            .inspect_err(|_| is_cancelled.store(true, Ordering::Relaxed))?;
-                    }
-                }
-            }
-        })
+            scope.spawn(|_| outcome = Some(job(crew, &mut relay(sender))));
+            reports.into_iter().try_for_each(report)
+        })?;
+        outcome.expect("the scope waits for the job")
     }
 
     fn of(pool: &ThreadPool) -> Self {
@@ -134,6 +119,18 @@ impl Crew {
     }
 }
 
+/// Sends on only a few reports, since each wakes a thread. It cancels once nobody listens.
+fn relay(sender: Sender<f64>) -> impl FnMut(f64) -> Result<(), Error> {
+    let (mut due_fraction, mut due_time) = (0.0, Instant::now());
+    move |done| {
+        if done < due_fraction && Instant::now() < due_time {
+            return Ok(());
+        }
+        (due_fraction, due_time) = (done + REPORT_STEP, Instant::now() + BETWEEN_REPORTS);
+        sender.send(done).map_err(|_| Error::Cancelled)
+    }
+}
+
 /// `None` if one thread is asked for, or the system has no more to give.
 fn pool(threads: usize) -> Option<ThreadPool> {
     (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
@@ -173,6 +170,20 @@ mod tests {
     use std::thread;
 
     use super::*;
+
+    #[test]
+    fn a_short_shared_job_is_heard_to_rise() {
+        let mut seen = Vec::new();
+        let mut listen = |done| {
+            seen.push(done);
+            Ok(())
+        };
+        let outcome = Crew::run_reporting(2, &mut listen, |_, report| {
+            (0..100).try_for_each(|percent| report(f64::from(percent) / 100.0))
+        });
+        assert_eq!(outcome, Ok(()));
+        assert!(seen.len() >= 9 && seen.is_sorted_by(|p, q| p < q), "{seen:?}");
+    }
 
     #[test]
     fn a_shared_job_is_heard_and_cancelled_on_the_callers_thread() {

@@ -45,8 +45,7 @@ pub(super) fn read<T: Clone + Default + Send>(
     kept[0] = keep(first);
     let slices = crew::slices(&mut kept[1..], counts());
     let separators = crew.map(pieces.iter().zip(slices), |(piece, slots)| {
-        let mut reader = head.clone();
-        reader.skip(piece.bytes.start);
+        let mut reader = head.ahead(piece.bytes.start);
         for slot in slots {
             // The index only finds a wrong number of lines, which the tail does for the whole.
             *slot = keep(form.line(&mut reader, 0).ok()??);
