@@ -66,8 +66,8 @@ impl Job {
         machine: Machine,
         progress: &mut dyn FnMut(&Tally) -> ControlFlow<()>,
     ) -> Result<u128, Error> {
-        let threads = if self.work_left() < WORTH_THREADS { 1 } else { machine.threads() };
-        let helpers = (threads as u64).min(self.tally.units_left()).saturating_sub(1);
+        let useful = if self.work_left() < WORTH_THREADS { 1 } else { self.tally.units_left() };
+        let helpers = machine.threads_for(usize::try_from(useful).unwrap_or(usize::MAX)) - 1;
         let (units, to_do) = (units(&self.plan, machine.level()), Mutex::new(self.tally.to_do()));
         let (tally, stopped) = (Mutex::new(&mut self.tally), AtomicBool::new(false));
         let running = || !stopped.load(Ordering::Relaxed);
