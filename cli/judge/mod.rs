@@ -90,7 +90,8 @@ impl Judge<'_> {
 
     /// On a learner's own input, even the right answer may pass the output limit.
     fn refuse_if_no_answer_fits(&self, found: &Found) -> Result<()> {
-        if found.trial.verdict != Verdict::OutputLimit
+        if !matches!(self.cases, Cases::Own(_))
+            || found.trial.verdict != Verdict::OutputLimit
             || found.case.input.answer(self.machine)?.len() as u64 <= OUTPUT_LIMIT
         {
             return Ok(());
