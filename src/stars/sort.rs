@@ -1,8 +1,7 @@
 //! A quicksort whose first cuts are shared between threads too.
 //!
-//! Rayon's own sort makes its first cut on one thread, and its later ones more slowly than the
-//! standard library. Here a few rounds of cuts give each thread several parts for the standard
-//! sort, which also bounds the worst case.
+//! A few rounds of cuts give each thread several parts for the standard sort, which also bounds
+//! the worst case. With rayon's own sort a whole search on two threads takes about 5% longer.
 
 use super::crew::Crew;
 
