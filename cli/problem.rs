@@ -8,8 +8,8 @@ use puri::Machine;
 use crate::error::Result;
 use crate::picture::Drawable;
 use crate::run::{Entry, Limits, Run};
-use crate::text::console::excerpt;
 use crate::text::source::Source;
+use crate::text::visible::{quoted, without_final_blanks};
 use crate::text::{Text, tr};
 
 /// Names the suites and generators. Raise it when a seed stops giving the inputs it gave.
@@ -79,6 +79,8 @@ pub(crate) struct About {
     /// The input, rules, output and sizes, as paragraphs.
     pub(crate) rules: Text,
     pub(crate) example: &'static str,
+    /// Whether an input can have several right outputs, so that `solve` prints only one of them.
+    pub(crate) many_answers: bool,
     pub(crate) limits: Limits,
     pub(crate) entry: Entry,
 }
@@ -109,7 +111,10 @@ pub(crate) enum Tier {
 pub(crate) struct Difference {
     /// In the problem's own words.
     pub(crate) sentence: String,
-    /// The turn to draw, from 1, for a problem that has turns.
+    /// The first wrong line of the output, from 1. If the output stops early, it is the first
+    /// line that is missing.
+    pub(crate) line: usize,
+    /// The turn to draw, from 1, for a problem that has turns. For an extra line it is the last turn.
     pub(crate) turn: Option<usize>,
 }
 
@@ -144,6 +149,8 @@ pub(crate) struct Diagnosis {
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Mistake {
     pub(crate) id: &'static str,
+    /// The mistake in a few words of the user's language.
+    pub(crate) title: String,
     pub(crate) variant: Option<String>,
     pub(crate) confidence: Confidence,
     /// What the program does and what the rule is, in about two sentences. Never a solution.
@@ -157,9 +164,13 @@ impl Mistake {
 
     /// The mistake that every problem shares, with one of the stray lines.
     pub(crate) fn extra_output(confidence: Confidence, line: &str) -> Self {
-        let line = excerpt(line, 40);
+        let evidence = match without_final_blanks(line) {
+            "" => tr!("One of them is an empty line.", "그중 하나는 빈 줄입니다."),
+            line => tr!("One such line is {}.", "예를 들면 {} 줄입니다.", quoted(line)),
+        };
         Self {
             id: Self::EXTRA_OUTPUT,
+            title: tr!("Extra output", "불필요한 출력"),
             variant: None,
             confidence,
             explanation: tr!(
@@ -168,7 +179,7 @@ impl Mistake {
                 "답이 아닌 줄을 함께 출력합니다. 사이트는 표준 출력 전체를 비교하므로, \
                  디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
-            evidence: tr!("One such line is `{line}`.", "예를 들면 `{line}` 줄입니다."),
+            evidence,
         }
     }
 }

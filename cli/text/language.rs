@@ -49,7 +49,7 @@ impl fmt::Display for Text {
     }
 }
 
-/// `format!` in the user's language: `tr!("turn {turn}", "{turn}번째 턴")`.
+/// `format!` in the user's language: `tr!("turn {turn}", "{turn}턴")`.
 macro_rules! tr {
     ($en:literal, $ko:literal $(, $($argument:tt)*)?) => {
         match $crate::text::Language::current() {

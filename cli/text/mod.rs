@@ -4,5 +4,6 @@ pub(crate) mod console;
 pub(crate) mod files;
 mod language;
 pub(crate) mod source;
+pub(crate) mod visible;
 
 pub(crate) use language::{Language, Text, tr};

@@ -127,7 +127,7 @@ fn what_a_program_prints_cannot_drive_the_terminal() {
     if installed("sh") {
         let noisy = r"printf '\033[2Jhello\a\n'; printf '\033]0;title\007there' >&2";
         let shown = puri(&["judge", "medusa", "--input", "-", "--command", noisy], TINY).stdout;
-        assert!(shown.contains("\nthere") && shown.contains("`hello`"), "{shown}");
+        assert!(shown.contains("\nthere") && shown.contains("`<ESC>[2Jhello<U+0007>`"), "{shown}");
         assert!(!shown.contains(['\x1b', '\x07']), "{shown:?}");
     }
 }

@@ -11,6 +11,7 @@ use crate::judge::{Counterexample, Judgement, Verdict};
 use crate::picture;
 use crate::text::console::{BAD, BOLD, DIM, GOOD, NOTICE, excerpt, padded, wrapped};
 use crate::text::tr;
+use crate::text::visible::visible;
 
 /// Enough for any input of a size that shrinking aims at, and for most of the sites' own.
 const INPUT_LINES: usize = 55;
@@ -110,11 +111,11 @@ fn window(text: &str, start: usize, count: usize) -> Vec<String> {
 }
 
 fn compare(out: &mut impl Write, example: &Counterexample) -> Result<()> {
-    let wrong_line = example.difference.as_ref().and_then(|difference| difference.turn);
+    let wrong_line = example.difference.as_ref().map(|difference| difference.line);
     let start =
         wrong_line.filter(|&line| line > OUTPUT_LINES).map_or(0, |line| line - OUTPUT_LINES / 2);
     let column = |heading: String, text: &str| {
-        let mut lines = window(text, start, OUTPUT_LINES);
+        let mut lines = window(&visible(text).text, start, OUTPUT_LINES);
         if lines.is_empty() {
             lines.push(tr!("(nothing)", "(출력 없음)"));
         }

@@ -14,6 +14,7 @@ pub(super) static ABOUT: About = About {
     rules: Text { en: RULES_EN, ko: RULES_KO },
     example: "6 5\n0 2 5 3\n2 3 3 2 4 4 4 4 5 0\n\
               0 0 0 0 0 0\n0 1 0 0 1 0\n0 0 1 0 0 0\n0 0 0 0 1 0\n1 0 0 0 0 0\n0 0 1 0 0 0\n",
+    many_answers: false,
     limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
     entry: Entry::Main,
 };

@@ -8,8 +8,8 @@ use puri::medusa::Board;
 
 use super::model::{self, Rules};
 use crate::problem::Difference;
-use crate::text::console::excerpt;
 use crate::text::tr;
+use crate::text::visible::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -96,26 +96,29 @@ pub(super) fn first_difference(
             text => {
                 return Some(Difference {
                     sentence: mismatch(turn, right, text),
+                    line: turn,
                     turn: Some(turn),
                 });
             }
         }
     }
-    let ((turn, last), extra) = (last, excerpt(printed.find(|text| !text.is_empty())?, 40));
+    let (turn, last) = last;
+    let (line, extra) = (turn + 1..).zip(printed).find(|(_, text)| !text.is_empty())?;
+    let extra = quoted(extra);
     let sentence = tr!(
-        "The output should end at {last}, but your program goes on with `{extra}`.",
-        "{last} 다음에는 아무것도 출력하지 않아야 하는데, `{extra}` 줄이 더 있습니다."
+        "The output should end at {last}, but your program goes on with {extra}.",
+        "{last} 다음에는 아무것도 출력하지 않아야 하는데, {extra} 줄이 더 있습니다."
     );
-    Some(Difference { sentence, turn: Some(turn + 1) })
+    Some(Difference { sentence, line, turn: Some(turn) })
 }
 
 fn mismatch(turn: usize, right: Line, text: Option<&str>) -> String {
-    let says = match text.map(|text| excerpt(text, 40)) {
-        Some(text) if text.is_empty() => {
+    let says = match text {
+        Some("") => {
             tr!("your program prints an empty line", "내 출력은 빈 줄입니다")
         }
-        Some(text) => tr!("your program says `{text}`", "내 출력은 `{text}`입니다"),
-        None => tr!("your program prints nothing", "내 프로그램은 아무것도 출력하지 않습니다"),
+        Some(text) => tr!("your program says {}", "내 출력은 {}입니다", quoted(text)),
+        None => tr!("your program prints nothing", "내 출력에는 이 줄이 없습니다"),
     };
     match (right, text.and_then(Line::read)) {
         (_, Some(read)) if read == right => tr!(
@@ -125,11 +128,11 @@ fn mismatch(turn: usize, right: Line, text: Option<&str>) -> String {
         (Line::Turn(right), Some(Line::Turn(read))) => wrong_number(turn, right, read),
         (Line::Turn(_), _) => tr!(
             "Turn {turn}: the line is `{right}`, {says}.",
-            "{turn}번째 턴: 정답은 `{right}`인데, {says}."
+            "{turn}턴: 정답은 `{right}`인데, {says}."
         ),
         (Line::Arrived, _) => tr!(
             "Turn {turn}: Medusa reaches the park, so the line is `0`; {says}.",
-            "{turn}번째 턴: 메두사가 공원에 도착하므로 정답은 `0`인데, {says}."
+            "{turn}턴: 메두사가 공원에 도착하므로 정답은 `0`인데, {says}."
         ),
         (Line::NoRoute, _) => tr!(
             "No road leads to the park, so the whole output is `-1`; {says}.",
@@ -153,7 +156,7 @@ fn wrong_number(turn: usize, right: [i64; 3], read: [i64; 3]) -> String {
     };
     tr!(
         "Turn {turn}: {truth}, your program says {said}.",
-        "{turn}번째 턴: {truth}인데, 내 출력은 {said}입니다."
+        "{turn}턴: {truth}인데, 내 출력은 {said}입니다."
     )
 }
 
@@ -163,8 +166,7 @@ mod tests {
 
     fn verdict(printed: &str) -> Option<(usize, String)> {
         let answer = [Line::Turn([4, 2, 1]), Line::Turn([1, 3, 0]), Line::Arrived];
-        first_difference(answer.into_iter(), printed)
-            .map(|found| (found.turn.unwrap(), found.sentence))
+        first_difference(answer.into_iter(), printed).map(|found| (found.line, found.sentence))
     }
 
     #[test]
@@ -175,7 +177,7 @@ mod tests {
 
     #[test]
     fn the_first_difference_is_told_in_the_problems_words() {
-        for (printed, turn, words) in [
+        for (printed, line, words) in [
             ("4 2 1\n3 2 0\n0", 2, "Turn 2: 3 warriors turn to stone, your program says 2."),
             ("4 2 1\n2 3 1\n0", 2, "Turn 2: the warriors take 1 step, your program says 2."),
             ("4 2 0\n", 1, "Turn 1: 1 warrior attacks, your program says 0."),
@@ -184,12 +186,12 @@ mod tests {
                 3,
                 "reaches the park, so the line is `0`; your program prints nothing",
             ),
-            ("4 2 1\n1 3 0\n0\n\n\x1b[2J7", 4, "goes on with `7`"),
+            ("4 2 1\n1 3 0\n0\n\n\x1b[2J7", 5, "goes on with `<ESC>[2J7`"),
             ("4  2 1\n1 3 0\n0", 1, "must be written exactly `4 2 1`"),
             ("\n4 2 1\n1 3 0\n0", 1, "an empty line"),
         ] {
-            let (found_turn, sentence) = verdict(printed).unwrap();
-            assert!(found_turn == turn && sentence.contains(words), "{found_turn}: {sentence}");
+            let (found_line, sentence) = verdict(printed).unwrap();
+            assert!(found_line == line && sentence.contains(words), "{found_line}: {sentence}");
         }
     }
 }

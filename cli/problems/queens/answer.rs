@@ -5,8 +5,8 @@ use puri::queens::{Fault, Partial, verify};
 use super::words;
 use crate::error::Result;
 use crate::problem::Difference;
-use crate::text::console::excerpt;
 use crate::text::tr;
+use crate::text::visible::quoted;
 
 /// A program's output, split at any whitespace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Answer {
         for (place, word) in (1..).zip(output.split_whitespace()) {
             match word.parse() {
                 Ok(column) => columns.push(column),
-                Err(_) => return Self::Unreadable { place, word: excerpt(word, 24) },
+                Err(_) => return Self::Unreadable { place, word: word.to_owned() },
             }
         }
         if columns == [-1] { Self::NoPlacement } else { Self::Columns(columns) }
@@ -99,20 +99,21 @@ pub(super) fn symptom(board: &Partial, output: &str) -> u8 {
 }
 
 impl Flaw {
-    pub(super) fn difference(&self, size: u32) -> Difference {
+    pub(super) fn difference(&self, size: u32, output: &str) -> Difference {
         let sentence = match self {
             Self::Unreadable { place, word } => tr!(
-                "Word {place} of the output is `{word}`, which is not a column number.",
-                "출력의 {place}번째 값 `{word}`: 열 번호가 아닙니다."
+                "Word {place} of the output is {}, which is not a column number.",
+                "{place}번째 값은 열 번호여야 하는데, 내 출력은 {}입니다.",
+                quoted(word)
             ),
             Self::Silent => words::nothing_printed(),
             Self::GaveUp => tr!(
                 "A placement exists, but your program prints -1.",
-                "가능한 배치가 있는데 프로그램은 -1을 출력합니다."
+                "가능한 배치가 있는데, 내 출력은 -1입니다."
             ),
             Self::Length { printed } => tr!(
                 "The board needs one number for each row, {size} in all, but your program prints {printed}.",
-                "행마다 하나씩 수 {size}개를 출력해야 하는데 프로그램은 {printed}개를 출력합니다."
+                "행마다 하나씩 수 {size}개를 출력해야 하는데, 내 출력은 {printed}개입니다."
             ),
             Self::OffBoard { row, column } => tr!(
                 "The queen in row {row} is in column {column}, but columns run from 1 to {size}.",
@@ -120,10 +121,36 @@ impl Flaw {
             ),
             Self::Moved { row, given, printed } => tr!(
                 "The queen in row {row} was given in column {given}, but your program puts it in column {printed}.",
-                "{row}행의 퀸은 {given}열에 주어졌는데 프로그램은 {printed}열에 놓습니다."
+                "{row}행의 퀸은 {given}열에 주어졌는데, 내 출력에서는 {printed}열에 있습니다."
             ),
             Self::Clash(clash) => words::clash(clash),
         };
-        Difference { sentence, turn: None }
+        Difference { sentence, line: line_of_word(output, self.wrong_word(size)), turn: None }
     }
+
+    /// The place of the first wrong, extra or missing word in the output, from 1.
+    fn wrong_word(&self, size: u32) -> usize {
+        match self {
+            Self::Silent | Self::GaveUp => 1,
+            Self::Unreadable { place, .. } => *place,
+            Self::Length { printed } => (*printed).min(size as usize) + 1,
+            Self::OffBoard { row, .. } => *row,
+            Self::Moved { row, .. } => *row as usize,
+            Self::Clash(clash) => clash.queens()[1].0 as usize + 1,
+        }
+    }
+}
+
+/// The line that holds word number `place`, both from 1, or the line where a missing word belongs.
+fn line_of_word(output: &str, place: usize) -> usize {
+    let (mut words_so_far, mut words_on_line, mut line) = (0, 0, 0);
+    for text in output.trim_end().lines() {
+        words_on_line = text.split_whitespace().count();
+        words_so_far += words_on_line;
+        line += 1;
+        if words_so_far >= place {
+            return line;
+        }
+    }
+    if words_on_line > 1 { line } else { line + 1 }
 }

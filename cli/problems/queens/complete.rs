@@ -47,6 +47,7 @@ static ABOUT: About = About {
              사이트가 주는 N은 30 이하이며, 빈 행이 적어도 하나 있습니다.",
     },
     example: "8\n0 0 5 0 0 0 0 3\n",
+    many_answers: true,
     limits: Limits { time: Duration::from_secs(5), memory_mb: 512 },
     entry: Entry::Main,
 };
@@ -137,7 +138,7 @@ impl Instance for CompleteInput {
 
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
         let flaw = first_flaw(&self.board, output, || Ok(self.completion()?.is_some()))?;
-        Ok(flaw.map(|flaw| flaw.difference(self.board.size())))
+        Ok(flaw.map(|flaw| flaw.difference(self.board.size(), output)))
     }
 
     fn symptom(&self, output: &str) -> u8 {

@@ -14,8 +14,8 @@ use crate::problem::{
     About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
 };
 use crate::run::{Entry, Limits};
-use crate::text::console::excerpt;
 use crate::text::source::Source;
+use crate::text::visible::{quoted, without_final_blanks};
 use crate::text::{Text, tr};
 
 const LARGEST_ON_SITE: u32 = 14;
@@ -37,6 +37,7 @@ static ABOUT: About = About {
              사이트가 주는 N은 1 이상 14 이하입니다.",
     },
     example: "8\n",
+    many_answers: false,
     limits: Limits { time: Duration::from_secs(10), memory_mb: 128 },
     entry: Entry::Main,
 };
@@ -100,19 +101,7 @@ impl Instance for CountInput {
     }
 
     fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>> {
-        let (size, total) = (self.size, self.total(machine)?);
-        let sentence = match output.trim_end_matches([' ', '\t', '\r', '\n']) {
-            printed if printed == total.to_string() => return Ok(None),
-            "" => words::nothing_printed(),
-            printed => {
-                let printed = excerpt(printed, 40);
-                tr!(
-                    "For N = {size} the number of placements is {total}, your program says `{printed}`.",
-                    "N = {size}일 때 배치는 {total}가지인데 프로그램의 출력은 `{printed}`입니다."
-                )
-            }
-        };
-        Ok(Some(Difference { sentence, turn: None }))
+        Ok(first_difference(self.size, self.total(machine)?, output))
     }
 
     fn tier(&self) -> Tier {
@@ -126,4 +115,37 @@ impl Instance for CountInput {
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>> {
         vec![Box::new((1..self.size).map(input))]
     }
+}
+
+/// Compares as the site does, ignoring trailing spaces and final blank lines.
+fn first_difference(size: u32, total: u128, output: &str) -> Option<Difference> {
+    let mut lines = (1..).zip(without_final_blanks(output).lines().map(without_final_blanks));
+    let (line, sentence) = match lines.next() {
+        None => (1, words::nothing_printed()),
+        Some((line, "")) => {
+            let sentence = tr!(
+                "The output should be just {total}, but your program starts with an empty line.",
+                "{total} 한 줄만 출력해야 하는데, 내 출력은 빈 줄로 시작합니다."
+            );
+            (line, sentence)
+        }
+        Some((_, printed)) if printed == total.to_string() => {
+            let (line, extra) = lines.find(|(_, text)| !text.is_empty())?;
+            let extra = quoted(extra);
+            let sentence = tr!(
+                "The output should end at {total}, but your program goes on with {extra}.",
+                "{total} 다음에는 아무것도 출력하지 않아야 하는데, {extra} 줄이 더 있습니다."
+            );
+            (line, sentence)
+        }
+        Some((line, printed)) => {
+            let printed = quoted(printed);
+            let sentence = tr!(
+                "For N = {size} the number of placements is {total}, your program says {printed}.",
+                "N = {size}일 때 배치는 {total}가지인데, 내 출력은 {printed}입니다."
+            );
+            (line, sentence)
+        }
+    };
+    Some(Difference { sentence, line, turn: None })
 }

@@ -43,6 +43,7 @@ static ABOUT: About = About {
              사이트가 주는 N은 8, 26, 213, 2012, 99991, 99999뿐입니다.",
     },
     example: "8\n",
+    many_answers: true,
     limits: Limits { time: Duration::from_secs(1), memory_mb: 128 },
     entry: Entry::Main,
 };
@@ -108,7 +109,7 @@ impl Instance for PlaceInput {
 
     fn check(&self, output: &str, _: Machine) -> Result<Option<Difference>> {
         let flaw = first_flaw(&self.board(), output, || Ok(place(self.size).is_some()))?;
-        Ok(flaw.map(|flaw| flaw.difference(self.size)))
+        Ok(flaw.map(|flaw| flaw.difference(self.size, output)))
     }
 
     fn symptom(&self, output: &str) -> u8 {

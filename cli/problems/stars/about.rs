@@ -13,6 +13,7 @@ pub(super) static ABOUT: About = About {
     origin: Text { en: "Programmers 87377", ko: "프로그래머스 87377" },
     rules: Text { en: RULES_EN, ko: RULES_KO },
     example: "[[1, -1, 1], [1, 2, -8], [0, 1, 0], [2, 1, -4]]\n",
+    many_answers: false,
     limits: Limits { time: Duration::from_secs(3), memory_mb: 512 },
     entry: Entry::Function,
 };

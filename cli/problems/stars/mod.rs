@@ -81,7 +81,7 @@ impl Instance for Lines {
 
     fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>> {
         let sentence = difference::first(&picture_of(self, machine)?, output);
-        Ok(sentence.map(|sentence| Difference { sentence, turn: None }))
+        Ok(sentence.map(|sentence| Difference { sentence, line: 1, turn: None }))
     }
 
     fn tier(&self) -> Tier {

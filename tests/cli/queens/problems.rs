@@ -57,7 +57,7 @@ fn check_takes_any_right_answer_and_words_the_first_fault() {
         ("queens", "4", "[2, 4, 1, 3]", Some("`[2,`")),
         ("queens", "4000000000", "1", Some("prints 1")),
         ("queens-count", "6", "4 \r\n\n", None),
-        ("queens-count", "6", "4\n4", Some("is 4, your program says `4 4`")),
+        ("queens-count", "6", "4\n4", Some("end at 4, but your program goes on with `4`")),
         ("queens-complete", "4\n1 0 0 0", "-1", None),
         ("queens-complete", "4\n2 0 0 0", "-1", Some("A placement exists")),
         ("queens-complete", "4\n2 0 0 0", "3 1 4 2", Some("row 1 was given in column 2")),

@@ -120,6 +120,6 @@ impl From<Entry> for Mistake {
             );
         }
         let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", kind.rule());
-        Self { id: kind.id(), variant, confidence, explanation, evidence }
+        Self { id: kind.id(), title: kind.title(), variant, confidence, explanation, evidence }
     }
 }

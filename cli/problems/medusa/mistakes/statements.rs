@@ -4,6 +4,43 @@ use super::Kind;
 use crate::text::tr;
 
 impl Kind {
+    /// The mistake in a few words.
+    pub(in crate::problems::medusa) fn title(self) -> String {
+        match self {
+            Self::UnreachablePark => {
+                tr!("An unreachable park is mishandled", "공원에 갈 수 없는 경우 처리 오류")
+            }
+            Self::AdjacentPark => {
+                tr!("A park next door is mishandled", "공원이 바로 옆인 경우 처리 오류")
+            }
+            Self::NoWarriors => tr!("Turns with no warriors go wrong", "전사가 없는 턴 처리 오류"),
+            Self::SizeLimit => tr!("Large inputs fail", "큰 입력에서 실패"),
+            Self::RouteChoice => tr!("Medusa takes the wrong route", "메두사의 경로 선택 오류"),
+            Self::TrampledCounted => tr!("Trampled warriors are counted", "밟힌 전사까지 셈"),
+            Self::GazeOrder => tr!("Wrong order among tied gazes", "시선 방향 우선순위 오류"),
+            Self::ConeShape => tr!("Wrong shape of the cone", "시야 범위 오류"),
+            Self::ShadowShape => tr!("Wrong cells are hidden", "가려지는 범위 오류"),
+            Self::StaleSight => tr!("The sight is not cleared", "시야 초기화 누락"),
+            Self::StackCountedOnce => {
+                tr!("Warriors on one cell count as one", "한 칸의 여러 전사를 한 명으로 처리")
+            }
+            Self::FirstStepOrder => {
+                tr!("Wrong order for the first step", "첫 번째 이동 우선순위 오류")
+            }
+            Self::SecondStepOrder => {
+                tr!("Wrong order for the second step", "두 번째 이동 우선순위 오류")
+            }
+            Self::BlockedWarrior => tr!("A blocked warrior is mishandled", "전사의 이동 조건 오류"),
+            Self::MovedInPlace => tr!("Warriors are moved in place", "전사 동시 이동 처리 오류"),
+            Self::AttackerSurvives => tr!("Attackers do not vanish", "공격한 전사 제거 누락"),
+            Self::StoneStays => tr!("Stone never wears off", "석화 해제 누락"),
+            Self::OneStep => tr!("The second step is missing", "두 번째 이동 누락"),
+            Self::StepsMiscounted => tr!("Steps are added up wrongly", "이동 거리 합산 오류"),
+            Self::WarriorsOnRoads => tr!("Warriors keep to the roads", "전사가 도로로만 이동"),
+            Self::TurnOnPark => tr!("A turn is played on the park", "공원 도착 후에도 턴 진행"),
+        }
+    }
+
     /// The rule's name, in a list of those that pass and fail.
     pub(in crate::problems::medusa) fn topic(self) -> String {
         match self {

@@ -1,7 +1,7 @@
 //! Mistakes in a count, found by comparing it with a plain counter that makes them.
 
 use super::super::count::input;
-use super::findings::{both_diagonals, confidence};
+use super::findings::{both_diagonals, confidence, missing_diagonal_title};
 use crate::error::Result;
 use crate::problem::without_debug_lines;
 use crate::problem::{Diagnosis, Input, Lab, Mistake, RuleScore};
@@ -68,8 +68,9 @@ impl Variant {
     }
 
     fn mistakes(self, is_exact: bool, evidence: &str) -> Vec<Mistake> {
-        let mistake = |id, variant: &str, explanation| Mistake {
+        let mistake = |id, title, variant: &str, explanation| Mistake {
             id,
+            title,
             variant: Some(variant.into()),
             confidence: confidence(is_exact),
             explanation,
@@ -85,7 +86,9 @@ impl Variant {
             Mirror::Middle(0) => Some(("dropped", tr!("leaves it out", "빠뜨립니다"))),
             _ => None,
         };
-        let diagonal = diagonal.map(|which| mistake("missing-diagonal", which, both_diagonals()));
+        let diagonal = diagonal.map(|which| {
+            mistake("missing-diagonal", missing_diagonal_title(), which, both_diagonals())
+        });
         let middle = middle.map(|(variant, does)| {
             let explanation = tr!(
                 "The program doubles half of the first row, but for odd N the middle column is its \
@@ -93,7 +96,8 @@ impl Variant {
                 "첫 행의 절반만 세고 두 배를 하는데, N이 홀수이면 가운데 열은 좌우를 뒤집어도 제자리입니다. \
                  이 열은 정확히 한 번만 세어야 하는데 프로그램은 {does}."
             );
-            mistake("mirror-miscount", variant, explanation)
+            let title = tr!("The middle column is miscounted", "대칭을 쓸 때 가운데 열 계산 오류");
+mistake("mirror-miscount", title, variant, explanation)
         });
         diagonal.into_iter().chain(middle).collect()
     }

@@ -40,6 +40,7 @@ pub(super) fn zero_based(all: &[Probe]) -> Option<Finding<'_>> {
     let is_everywhere = shown >= ENOUGH && shown == boards;
     let mistake = Mistake {
         id: "zero-based",
+        title: tr!("Columns are numbered from 0", "열 번호를 0부터 셈"),
         variant: None,
         confidence: confidence(mended >= ENOUGH),
         explanation: tr!(
@@ -73,6 +74,7 @@ pub(super) fn wrong_length(all: &[Probe], counts: impl Fn(&Probe) -> bool) -> Op
     let (shown, tried) = (probes.len(), showing(all, |probe| length(probe).is_some()).len());
     let mistake = Mistake {
         id: "wrong-length",
+        title: tr!("Wrong number of columns", "출력 개수 오류"),
         variant: Some(variant.into()),
         confidence: confidence(shown >= ENOUGH),
         explanation: tr!(
@@ -100,6 +102,7 @@ pub(super) fn missing_diagonal(all: &[Probe]) -> Option<Finding<'_>> {
     let shown = probes.len();
     let mistake = Mistake {
         id: "missing-diagonal",
+        title: missing_diagonal_title(),
         variant: Some(variant.into()),
         confidence: confidence(shown >= 3 * ENOUGH),
         explanation: both_diagonals(),
@@ -110,6 +113,10 @@ pub(super) fn missing_diagonal(all: &[Probe]) -> Option<Finding<'_>> {
     };
     let is_one_way = probes.iter().all(|probe| probe.clashes() == lines);
     (is_one_way && shown >= ENOUGH).then_some(Finding { mistake, probes })
+}
+
+pub(super) fn missing_diagonal_title() -> String {
+    tr!("A diagonal is not checked", "대각선 검사 누락")
 }
 
 pub(super) fn both_diagonals() -> String {
@@ -128,6 +135,7 @@ pub(super) fn moved_fixed_queen(all: &[Probe]) -> Option<Finding<'_>> {
     let (shown, sound) = (probes.len(), probes.iter().filter(|probe| probe.is_placement()).count());
     let mistake = Mistake {
         id: "moved-fixed-queen",
+        title: tr!("A given queen is moved", "주어진 퀸을 옮김"),
         variant: Some("moved".into()),
         confidence: confidence(sound >= ENOUGH),
         explanation: tr!(
@@ -153,6 +161,7 @@ pub(super) fn ignored_attacks(all: &[Probe]) -> Option<Finding<'_>> {
     let shown = probes.len();
     let mistake = Mistake {
         id: "moved-fixed-queen",
+        title: tr!("The given queens' attacks are ignored", "주어진 퀸의 공격 범위 무시"),
         variant: Some("attacks-ignored".into()),
         confidence: Confidence::Likely,
         explanation: tr!(

@@ -59,6 +59,7 @@ pub(super) fn missing_residue(all: &[Probe]) -> Option<Finding<'_>> {
     });
     let mistake = Mistake {
         id: "missing-residue",
+        title: tr!("Some remainders of N are not handled", "N의 나머지에 따른 경우 누락"),
         variant: Some(format!("mod-{modulus}/{}", listed(&missing, ","))),
         confidence: confidence(shown == tried),
         explanation: tr!(
@@ -105,6 +106,7 @@ pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
     };
     let mistake = Mistake {
         id: "searches",
+        title: tr!("A search is too slow here", "탐색으로는 시간 초과"),
         variant: None,
         confidence: confidence(
             is_backtracking && probes.iter().any(|probe| probe.end != End::Finished),

@@ -63,7 +63,14 @@ pub(super) fn mistake(
     evidence: String,
 ) -> Mistake {
     let explanation = format!("{} {}", fault(id, variant.unwrap_or_default()), principle(id));
-    Mistake { id, variant: variant.map(str::to_owned), confidence, explanation, evidence }
+    Mistake {
+        id,
+        title: title(id),
+        variant: variant.map(str::to_owned),
+        confidence,
+        explanation,
+        evidence,
+    }
 }
 
 pub(super) fn wrong_start(
@@ -85,7 +92,35 @@ pub(super) fn wrong_start(
             " 초깃값이 1e9이면 사이트의 27, 28번 테스트에서 틀린다고 알려져 있습니다."
         );
     }
-    Mistake { id, variant: Some(start.abs().to_string()), confidence, explanation, evidence }
+    Mistake {
+        id,
+        title: title(id),
+        variant: Some(start.abs().to_string()),
+        confidence,
+        explanation,
+        evidence,
+    }
+}
+
+fn title(id: &str) -> String {
+    match id {
+        "spread-overflow" => {
+            tr!("Too many arguments in one call", "인자가 너무 많아 스택 오버플로")
+        }
+        "narrow-coordinates" => tr!("Coordinates kept in 32 bits", "좌표를 32비트 정수에 저장"),
+        "slow-lookup" => tr!("Stars are looked up in a list", "별 목록을 매번 순차 탐색"),
+        "bounds-start" => tr!("Wrong starting bounds", "최솟값·최댓값 초기화 오류"),
+        "product-overflow" => tr!("Products overflow 32 bits", "곱셈 오버플로"),
+        "origin-assumed" => {
+            tr!("The picture is tied to the origin", "그림이 원점을 포함한다고 가정")
+        }
+        "mirrored" => tr!("The picture is mirrored", "그림 좌우 반전"),
+        "upside-down" => tr!("The picture is upside down", "그림 상하 반전"),
+        "parallel-test" => tr!("Wrong test for parallel lines", "평행 판정 오류"),
+        "integer-test" => tr!("Wrong test for integer points", "정수 교점 판정 오류"),
+        "string-assignment" => tr!("Assignment into a string", "문자열의 글자에 직접 대입"),
+        _ => tr!("Two points share one key", "서로 다른 좌표의 키가 겹침"),
+    }
 }
 
 fn fault(id: &str, variant: &str) -> String {
