@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use puri::Machine;
 
 use crate::error::{Error, Exit, Result};
-use crate::picture::{self, Finding, Medium, Theme, View};
+use crate::picture::{self, CheckedAnswer, Medium, Theme, View};
 use crate::problem::Difference;
 use crate::problems::{self, ProblemArg};
 use crate::text::source::Source;
@@ -87,7 +87,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     };
     let view = View { turn, output: answer.as_deref(), ..View::new(machine) };
     let mut picture = input.picture(&view, medium)?;
-    picture.finding = checked.map(finding);
+    picture.checked_answer = checked.map(checked_answer);
 
     let (Some(format), Some(path)) = (format, args.output) else {
         write!(anstream::stdout(), "{}", picture::styled_text(&picture))?;
@@ -103,14 +103,14 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn finding(difference: Option<Difference>) -> Finding {
+fn checked_answer(difference: Option<Difference>) -> CheckedAnswer {
     let sentence = match &difference {
         None => tr!("Your answer is right.", "맞았습니다."),
         Some(wrong) => {
             tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
         }
     };
-    Finding { right: difference.is_none(), sentence }
+    CheckedAnswer { right: difference.is_none(), sentence }
 }
 
 fn format_of(path: &Path) -> Result<Format> {

@@ -2,7 +2,8 @@
 
 use crate::text::Text;
 
-/// One kind of mark. Its form and glyph must tell it apart without its ink.
+/// One kind of mark. Its form and glyph must tell it apart without its ink: a debug build refuses
+/// to draw a picture in which two looks share a glyph.
 #[derive(Debug)]
 pub(crate) struct Look {
     /// Unique within a problem, and usable as an id in SVG.
@@ -54,6 +55,9 @@ pub(crate) enum Form {
     Arrows,
     /// For dots.
     Dot { width: f64 },
+    /// For a text in a cell. `sample` stands for it in a legend.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no problem has numbers in its cells yet"))]
+    Text { sample: &'static str },
 }
 
 /// The drawing in a terminal. ASCII only: a Korean terminal may draw other symbols two columns wide.
@@ -66,4 +70,29 @@ pub(crate) enum Glyph {
     Heading,
     /// One of `-|/\` all along each segment.
     Slope,
+    /// The mark's own text. The cells widen to hold it.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no problem has numbers in its cells yet"))]
+    Text,
+}
+
+impl Glyph {
+    /// Every sign that this glyph can put in a cell, apart from a text.
+    fn signs(self) -> Vec<&'static str> {
+        match self {
+            Self::Hidden | Self::Text => Vec::new(),
+            Self::Stamp(stamp) => vec![stamp.trim()],
+            Self::Heading => vec!["^", "v", "<", ">"],
+            Self::Slope => vec!["-", "|", "/", "\\"],
+        }
+    }
+}
+
+/// The names of two looks that mean different things, but that a terminal would draw alike.
+pub(super) fn sharing_a_glyph(looks: &[&Look]) -> Option<[&'static str; 2]> {
+    looks.iter().enumerate().find_map(|(index, one)| {
+        let signs = one.glyph.signs();
+        let alike = |other: &Look| other.glyph.signs().iter().any(|sign| signs.contains(sign));
+        let other = looks[..index].iter().find(|other| other.label != one.label && alike(other))?;
+        Some([other.name, one.name])
+    })
 }

@@ -11,6 +11,8 @@ mod region;
 mod scene;
 mod svg;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod wrap;
 
 use puri::Machine;
@@ -20,7 +22,9 @@ pub(crate) use page::{Report, ReportedCase, ReportedMistake, page, report};
 pub(crate) use plane::{Axis, Ground, Plane, Point};
 pub(crate) use png::png;
 pub(crate) use region::Region;
-pub(crate) use scene::{Fact, Facts, Finding, Frame, Mark, Picture, Scene, Shape, Tone};
+pub(crate) use scene::{
+    CheckedAnswer, Fact, Facts, Frame, Mark, Note, Picture, Scene, Shape, Tone,
+};
 pub(crate) use svg::{Theme, svg};
 pub(crate) use terminal::{boards_side_by_side, boards_that_fit, styled_text};
 

@@ -12,6 +12,13 @@ pub(crate) struct Point {
     pub(crate) y: f64,
 }
 
+impl Point {
+    /// The column and the row of the cell that holds this point, from 0.
+    pub(super) fn cell(self) -> (usize, usize) {
+        (self.x as usize, self.y as usize)
+    }
+}
+
 /// What is under the marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -26,13 +33,17 @@ pub(crate) struct Plane {
     pub(crate) ground: Ground,
     pub(crate) across: Axis,
     pub(crate) down: Axis,
-    /// Enlarges icons and lines, which would be too fine on a plane of many cells.
-    pub(crate) pen: f64,
+    /// Thickens lines and dots, which would be too fine on a plane of many cells.
+    pub(crate) line_scale: f64,
+    /// Enlarges icons, for the same reason.
+    pub(crate) icon_scale: f64,
 }
 
 impl Plane {
+    /// The axes may differ in length and start anywhere: N rows and M columns numbered from 1 are
+    /// `Axis::new(1..=M)` across and `Axis::new(1..=N)` down.
     pub(crate) fn new(ground: Ground, across: Axis, down: Axis) -> Self {
-        Self { ground, across, down, pen: 1.0 }
+        Self { ground, across, down, line_scale: 1.0, icon_scale: 1.0 }
     }
 
     /// Where the true coordinates `(x, y)` are, even if that is off the plane.

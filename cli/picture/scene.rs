@@ -3,23 +3,32 @@
 use std::rc::Rc;
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
+use super::look::sharing_a_glyph;
 use super::{Form, Look, Plane, Point, Region};
 
 pub(crate) struct Picture {
     pub(crate) title: String,
     /// Paragraphs under the title.
     pub(crate) summary: Vec<String>,
-    /// What is to be said of a learner's answer.
-    pub(crate) finding: Option<Finding>,
+    pub(crate) checked_answer: Option<CheckedAnswer>,
     /// At least one. A page steps through them; the other media show the opening one.
     pub(crate) frames: Vec<Frame>,
     pub(crate) opening: usize,
     /// The names of the phases that a chapter of frames goes through.
     pub(crate) phases: Vec<String>,
+    pub(crate) bookmarks: Vec<Bookmark>,
 }
 
-pub(crate) struct Finding {
+/// A frame that a page has a button for, such as the one with the first wrong line.
+pub(crate) struct Bookmark {
+    pub(crate) label: String,
+    pub(crate) frame: usize,
+}
+
+/// Whether a learner's answer is right, and the sentence that says so.
+pub(crate) struct CheckedAnswer {
     pub(crate) right: bool,
     pub(crate) sentence: String,
 }
@@ -58,14 +67,36 @@ pub(crate) struct Mark {
 #[derive(Clone)]
 pub(crate) enum Shape {
     Area(Rc<Region>),
-    /// On a page, pointing at a token shows its `note`: a heading, then a line a sentence.
     Token {
         at: Point,
         count: Option<usize>,
-        note: Vec<String>,
+        note: Note,
+    },
+    /// A number or a word of up to five characters. It is drawn over every other mark, and shares
+    /// its cell with a token.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no problem has numbers in its cells yet"))]
+    Text {
+        at: Point,
+        text: String,
+        note: Note,
     },
     Path(Rc<[Point]>),
     Dots(Vec<Point>),
+}
+
+/// What a page shows while a mark is pointed at.
+#[derive(Clone, Default)]
+pub(crate) struct Note {
+    /// A heading, then the sentences under it. With no lines, the mark cannot be pointed at.
+    pub(crate) lines: Vec<String>,
+    /// Drawn over the board, to pick out what the sentences speak of.
+    pub(crate) highlights: Vec<Mark>,
+}
+
+impl From<Vec<String>> for Note {
+    fn from(lines: Vec<String>) -> Self {
+        Self { lines, highlights: Vec::new() }
+    }
 }
 
 /// A row of named figures.
@@ -92,9 +123,15 @@ pub(crate) enum Tone {
 }
 
 impl Picture {
+    /// Opens at the first frame, and has no phases or bookmarks.
+    pub(crate) fn new(title: String, summary: Vec<String>, frames: Vec<Frame>) -> Self {
+        let (phases, bookmarks) = (Vec::new(), Vec::new());
+        Self { title, summary, checked_answer: None, frames, opening: 0, phases, bookmarks }
+    }
+
     pub(crate) fn still(title: String, summary: Vec<String>, scenes: Vec<Scene>) -> Self {
         let frames = vec![Frame { scenes, ..Frame::default() }];
-        Self { title, summary, finding: None, frames, opening: 0, phases: Vec::new() }
+        Self::new(title, summary, frames)
     }
 
     pub(super) fn opening_frame(&self) -> &Frame {
@@ -106,11 +143,16 @@ impl Picture {
 pub(super) fn looks_in(frames: &[Frame]) -> Vec<&'static Look> {
     let mut looks: Vec<&Look> = Vec::new();
     let marks = frames.iter().flat_map(|frame| &frame.scenes).flat_map(|scene| &scene.marks);
+    let marks = marks.flat_map(|mark| {
+        let highlights = mark.note().into_iter().flat_map(|(_, note)| &note.highlights);
+        std::iter::once(mark).chain(highlights)
+    });
     for mark in marks.filter(|mark| !mark.is_empty()) {
         if looks.iter().all(|known| known.name != mark.look.name) {
             looks.push(mark.look);
         }
     }
+    debug_assert_eq!(sharing_a_glyph(&looks), None, "two looks share a glyph");
     looks.sort_by_key(|look| (look.ink, !matches!(look.form, Form::Icon { .. })));
     looks
 }
@@ -119,6 +161,15 @@ impl Scene {
     pub(crate) fn new(heading: String, plane: Plane, marks: Vec<Mark>) -> Self {
         Self { heading, plane, marks, caption: String::new(), facts: Vec::new(), focus: None }
     }
+
+    /// The width of the longest text in a cell, in terminal columns; 0 if no cell has one.
+    pub(super) fn text_width(&self) -> usize {
+        let widths = self.marks.iter().map(|mark| match &mark.shape {
+            Shape::Text { text, .. } => text.width(),
+            _ => 0,
+        });
+        widths.max().unwrap_or(0)
+    }
 }
 
 impl Mark {
@@ -126,27 +177,49 @@ impl Mark {
         Self { look, shape: Shape::Area(Rc::clone(region)) }
     }
 
-    pub(crate) fn token(look: &'static Look, at: Point, note: Vec<String>) -> Self {
-        Self { look, shape: Shape::Token { at, count: None, note } }
+    pub(crate) fn token(look: &'static Look, at: Point, note: impl Into<Note>) -> Self {
+        Self { look, shape: Shape::Token { at, count: None, note: note.into() } }
+    }
+
+    /// `look` has [`Form::Text`] and [`Glyph::Text`](super::Glyph::Text).
+    #[cfg_attr(not(test), allow(dead_code, reason = "no problem has numbers in its cells yet"))]
+    pub(crate) fn text(
+        look: &'static Look,
+        at: Point,
+        text: impl ToString,
+        note: impl Into<Note>,
+    ) -> Self {
+        Self { look, shape: Shape::Text { at, text: text.to_string(), note: note.into() } }
     }
 
     pub(crate) fn path(look: &'static Look, points: impl IntoIterator<Item = Point>) -> Self {
         Self { look, shape: Shape::Path(points.into_iter().collect()) }
     }
 
-    /// Keeps one point for each speck of the plane, so that millions of them stay a small picture.
+    /// Keeps one point in each sixteenth of a cell, so that millions of them stay a small picture.
     pub(crate) fn dots(look: &'static Look, points: impl IntoIterator<Item = Point>) -> Self {
-        const SPECKS_A_CELL: f64 = 4.0;
+        const PARTS_A_SIDE: f64 = 4.0;
         let mut taken = std::collections::HashSet::new();
-        let speck = |point: &Point| [point.x, point.y].map(|at| (at * SPECKS_A_CELL) as i32);
-        let points = points.into_iter().filter(|point| taken.insert(speck(point))).collect();
+        let part = |point: &Point| [point.x, point.y].map(|at| (at * PARTS_A_SIDE) as i32);
+        let points = points.into_iter().filter(|point| taken.insert(part(point))).collect();
         Self { look, shape: Shape::Dots(points) }
+    }
+
+    /// The mark's note and where to point for it, if it has one.
+    pub(super) fn note(&self) -> Option<(Point, &Note)> {
+        match &self.shape {
+            Shape::Token { at, note, .. } | Shape::Text { at, note, .. } => {
+                (!note.lines.is_empty()).then_some((*at, note))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         match &self.shape {
             Shape::Area(region) => region.outline().is_empty(),
             Shape::Token { .. } => false,
+            Shape::Text { text, .. } => text.is_empty(),
             Shape::Path(points) => points.len() < 2,
             Shape::Dots(points) => points.is_empty(),
         }

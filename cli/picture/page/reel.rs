@@ -135,14 +135,15 @@ impl<'a> Packer<'a> {
                 view_box: board.view_box,
                 width: board.width as u32,
                 cells: plane.longer_side(),
-                reach: (plane.pen * CELL / 2.0) as u32,
+                reach: (plane.icon_scale * CELL / 2.0) as u32,
                 ground: self.parts.text(&board.ground),
             }
         });
-        let drawn = scene.marks.iter().filter(|mark| !mark.is_empty());
         let notes = scene.marks.iter().filter_map(|mark| match &mark.shape {
-            Shape::Token { at, note, .. } if !note.is_empty() => {
-                let texts = note.iter().map(|line| self.texts.text(line));
+            Shape::Token { at, note, .. } | Shape::Text { at, note, .. }
+                if !note.lines.is_empty() =>
+            {
+                let texts = note.lines.iter().map(|line| self.texts.text(line));
                 Some(units(*at).into_iter().chain(texts).collect())
             }
             _ => None,
@@ -151,7 +152,7 @@ impl<'a> Packer<'a> {
             notes: notes.collect(),
             heading: self.texts.text(&scene.heading),
             plane: plane_index,
-            marks: drawn.map(|mark| self.parts.text(&marks::element(mark, plane.pen))).collect(),
+            marks: marks::elements(scene).iter().map(|element| self.parts.text(element)).collect(),
             caption: self.texts.text(&scene.caption),
             facts: self.facts(&scene.facts),
             focus: scene.focus.map(units),

@@ -1,8 +1,12 @@
 //! Each mark as one SVG element, in hundredths of a cell.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
-use crate::picture::{Form, Ink, Look, Mark, Point, Region, Shape};
+use askama::filters::{Html, escape};
+use unicode_width::UnicodeWidthStr;
+
+use crate::picture::{Form, Ink, Look, Mark, Plane, Point, Region, Scene, Shape};
 
 pub(in crate::picture) const CELL: f64 = 100.0;
 
@@ -38,10 +42,51 @@ pub(in crate::picture) fn definitions(looks: &[&Look]) -> String {
     format!("<defs>{}</defs>", definitions.collect::<String>())
 }
 
-pub(in crate::picture) fn element(mark: &Mark, pen: f64) -> String {
+/// A scene's marks from the bottom up, with the texts last. Where a token and a text share a cell,
+/// the token shrinks into the upper part and the text goes under it.
+pub(in crate::picture) fn elements(scene: &Scene) -> Vec<String> {
+    let (mut token_cells, mut text_cells) = (HashSet::new(), HashSet::new());
+    let marks = scene.marks.iter().filter(|mark| !mark.is_empty());
+    for mark in marks.clone() {
+        match mark.shape {
+            Shape::Token { at, .. } => token_cells.insert(at.cell()),
+            Shape::Text { at, .. } => text_cells.insert(at.cell()),
+            _ => false,
+        };
+    }
+    let size = text_size(scene.text_width());
+    let (mut elements, mut texts) = (Vec::new(), Vec::new());
+    for mark in marks {
+        match &mark.shape {
+            Shape::Text { at, text, .. } if token_cells.contains(&at.cell()) => {
+                let below = Point { y: at.y + 0.3, ..*at };
+                texts.push(cell_text(mark.look, below, text, size.min(32.0)));
+            }
+            Shape::Text { at, text, .. } => texts.push(cell_text(mark.look, *at, text, size)),
+            Shape::Token { at, count, .. } if text_cells.contains(&at.cell()) => {
+                let above = Point { y: at.y - 0.17, ..*at };
+                elements.push(token(mark.look.name, above, *count, 0.66));
+            }
+            _ => elements.push(element(mark, &scene.plane)),
+        }
+    }
+    elements.extend(texts);
+    elements
+}
+
+/// One mark, drawn without regard to any other.
+pub(in crate::picture) fn element(mark: &Mark, plane: &Plane) -> String {
+    let is_icon = matches!(mark.shape, Shape::Token { .. });
+    scaled(mark, if is_icon { plane.icon_scale } else { plane.line_scale })
+}
+
+fn scaled(mark: &Mark, scale: f64) -> String {
     let (name, ink) = (mark.look.name, class(mark.look.ink));
     let stroked = |width: f64, rest: &str, path: String| {
-        format!(r#"<path class="line {ink}" stroke-width="{:.1}"{rest} d="{path}"/>"#, width * pen)
+        format!(
+            r#"<path class="line {ink}" stroke-width="{:.1}"{rest} d="{path}"/>"#,
+            width * scale
+        )
     };
     match (&mark.shape, mark.look.form) {
         (Shape::Area(region), Form::Hatch) => {
@@ -51,11 +96,15 @@ pub(in crate::picture) fn element(mark: &Mark, pen: f64) -> String {
             let style = if matches!(form, Form::Tint) { "tint" } else { "solid" };
             format!(r#"<path class="{style} {ink}" d="{}"/>"#, outline(region))
         }
-        (Shape::Token { at, count, .. }, _) => token(name, *at, *count, pen),
+        (Shape::Token { at, count, .. }, _) => token(name, *at, *count, scale),
+        (Shape::Text { at, text, .. }, _) => {
+            cell_text(mark.look, *at, text, text_size(text.width()))
+        }
         (Shape::Path(points), Form::Line { width, dashes, opacity }) => {
             let mut rest = format!(r#" opacity="{opacity}""#);
             if let Some((dash, gap)) = dashes {
-                let _ = write!(rest, r#" stroke-dasharray="{:.1} {:.1}""#, dash * pen, gap * pen);
+                let _ =
+                    write!(rest, r#" stroke-dasharray="{:.1} {:.1}""#, dash * scale, gap * scale);
             }
             let points: Vec<String> = points.iter().map(|point| place(*point)).collect();
             stroked(width, &rest, format!("M{}", points.join(" ")))
@@ -65,8 +114,8 @@ pub(in crate::picture) fn element(mark: &Mark, pen: f64) -> String {
             let [left, right, bottom] = [from.x, to.x, to.y].map(|at| at * CELL);
             format!(
                 r#"<path class="frame {ink}" stroke-width="{:.1}" stroke-dasharray="{:.0}" d="M{}H{right:.0}V{bottom:.0}H{left:.0}Z"/>"#,
-                4.0 * pen,
-                14.0 * pen,
+                4.0 * scale,
+                14.0 * scale,
                 place(from)
             )
         }
@@ -91,11 +140,14 @@ pub(in crate::picture) fn sample(look: &'static Look) -> String {
         Form::Hatch => format!(r#"<rect fill="url(#{name})" {square}/>"#),
         Form::Icon { .. } => token(name, point(0.5), None, 0.95),
         Form::Line { width, .. } => {
-            element(&Mark::path(look, [point(0.05), point(0.95)]), (8.0 / width).max(1.0))
+            scaled(&Mark::path(look, [point(0.05), point(0.95)]), (8.0 / width).max(1.0))
         }
-        Form::Frame => element(&Mark::path(look, [0.1, 0.9].map(|at| Point { x: at, y: at })), 1.5),
-        Form::Arrows => element(&Mark::path(look, [point(0.0), point(1.3)]), 1.3),
-        Form::Dot { width } => element(&Mark::dots(look, [point(0.5)]), 40.0 / width),
+        Form::Frame => scaled(&Mark::path(look, [0.1, 0.9].map(|at| Point { x: at, y: at })), 1.5),
+        Form::Arrows => scaled(&Mark::path(look, [point(0.0), point(1.3)]), 1.3),
+        Form::Dot { width } => scaled(&Mark::dots(look, [point(0.5)]), 40.0 / width),
+        Form::Text { sample } => {
+            cell_text(look, point(0.5), sample, 1.4 * text_size(sample.width()))
+        }
     }
 }
 
@@ -103,9 +155,9 @@ fn place(point: Point) -> String {
     format!("{:.0} {:.0}", point.x * CELL, point.y * CELL)
 }
 
-fn token(name: &str, at: Point, count: Option<usize>, pen: f64) -> String {
-    let scale = if pen == 1.0 { String::new() } else { format!(" scale({pen:.2})") };
-    let transform = format!(r#"transform="translate({}){scale}""#, place(at));
+fn token(name: &str, at: Point, count: Option<usize>, scale: f64) -> String {
+    let scaling = if scale == 1.0 { String::new() } else { format!(" scale({scale:.2})") };
+    let transform = format!(r#"transform="translate({}){scaling}""#, place(at));
     let Some(count) = count else { return format!(r##"<use href="#{name}" {transform}/>"##) };
     let digits = count.to_string();
     let size = (92 / digits.len()).min(44);
@@ -115,7 +167,21 @@ fn token(name: &str, at: Point, count: Option<usize>, pen: f64) -> String {
     )
 }
 
-/// Stops short of both centres, so that the head shows beside a token.
+/// The font size at which a text of so many columns leaves a margin in its cell.
+fn text_size(columns: usize) -> f64 {
+    (136.0 / columns as f64).min(46.0)
+}
+
+/// Outlined in the paper's colour, so that it can be read over an area or a path.
+fn cell_text(look: &Look, at: Point, text: &str, size: f64) -> String {
+    let (x, y, ink) = (at.x * CELL, at.y * CELL + 0.36 * size, class(look.ink));
+    let Ok(text) = escape(text, Html);
+    format!(
+        r#"<text class="cell-text words rim {ink}" x="{x:.0}" y="{y:.0}" font-size="{size:.0}">{text}</text>"#
+    )
+}
+
+/// Stops short of the second centre, so that the head shows beside a token there.
 fn arrow(from: Point, to: Point) -> String {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let at = |along: f64, aside: f64| {

@@ -57,9 +57,9 @@ pub(crate) fn svg(picture: &Picture, theme: Theme) -> String {
     let mut sheet = Column::new(width);
     sheet.paragraph(&picture.title, TITLE);
     picture.summary.iter().for_each(|text| sheet.paragraph(text, ASIDE));
-    if let Some(finding) = &picture.finding {
+    if let Some(checked) = &picture.checked_answer {
         sheet.skip(6.0);
-        sheet.paragraph(&finding.sentence, if finding.right { RIGHT } else { WRONG });
+        sheet.paragraph(&checked.sentence, if checked.right { RIGHT } else { WRONG });
     }
     for (scenes, boards) in frame.scenes.chunks(per_row).zip(boards.chunks(per_row)) {
         sheet.skip(18.0);
@@ -105,14 +105,14 @@ fn board(scene: &Scene, among: usize) -> Board {
         _ if cells <= 16.0 && among != 4 => 380.0,
         _ => 560.0,
     };
-    Board::new(&scene.plane, side)
+    let side_for_texts = cells * 8.0 * scene.text_width() as f64;
+    Board::new(&scene.plane, side_for_texts.max(side))
 }
 
 fn panel(scene: &Scene, board: &Board, width: f64) -> Column {
     let mut panel = Column::new(width);
     panel.paragraph(&scene.heading, HEADING);
-    let marks = scene.marks.iter().filter(|mark| !mark.is_empty());
-    let marks: String = marks.map(|mark| marks::element(mark, scene.plane.pen)).collect();
+    let marks = marks::elements(scene).concat();
     let Board { width, height, view_box, ground } = board;
     panel.place(
         0.0,

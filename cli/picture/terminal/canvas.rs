@@ -1,7 +1,10 @@
 //! One board as lines of characters.
 
+use std::ops::Range;
+
 use anstyle::{AnsiColor, Style};
 
+use super::texts::{SECOND_HALF, Texts};
 use crate::picture::{Form, Glyph, Ground, Ink, Mark, Plane, Point, Shape};
 use crate::text::console::DIM;
 
@@ -23,22 +26,37 @@ pub(super) fn style(ink: Ink) -> Style {
     }
 }
 
+/// A character and its colour.
+pub(super) type Inked = (char, Ink);
+
+pub(super) const BLANK: Inked = (' ', Ink::Faint);
+
 pub(super) struct Canvas {
     plane: Plane,
     pitch: usize,
-    rows: Vec<Vec<(char, Ink)>>,
+    /// The column within a cell over which its coordinate ends.
+    label_column: usize,
+    rows: Vec<Vec<Inked>>,
 }
 
 impl Canvas {
     pub(super) fn new(plane: &Plane, marks: &[Mark]) -> Self {
-        let (pitch, cells) = (pitch(plane.ground), plane.across.cells());
-        let mut row = vec![(' ', Ink::Faint); pitch * (cells - 1) + 3];
-        if !plane.is_shrunk() && plane.ground != Ground::Lattice {
+        let texts = Texts::of(marks);
+        // Stamps overlap at a pitch of two, and could not be moved apart again.
+        let pitch = if texts.is_empty() { pitch(plane.ground) } else { 3 };
+        let cells = plane.across.cells();
+        let mut row = vec![BLANK; pitch * (cells - 1) + 3];
+        if texts.is_empty() && !plane.is_shrunk() && plane.ground != Ground::Lattice {
             (0..cells).for_each(|cell| row[pitch * cell + 1].0 = '.');
         }
-        let mut canvas = Self { plane: *plane, pitch, rows: vec![row; plane.down.cells()] };
+        let rows = vec![row; plane.down.cells()];
+        let mut canvas = Self { plane: *plane, pitch, label_column: 1, rows };
         marks.iter().for_each(|mark| canvas.draw(mark));
-        canvas
+        if texts.is_empty() {
+            return canvas;
+        }
+        let (rows, pitch) = texts.beside_stamps(&canvas.rows);
+        Self { pitch, label_column: texts.width(), rows, ..canvas }
     }
 
     /// The board alone.
@@ -46,8 +64,9 @@ impl Canvas {
         self.rows.iter().map(|row| styled(row)).collect()
     }
 
-    /// The board with its coordinates above and to the left.
-    pub(super) fn labelled_lines(&self) -> Vec<String> {
+    /// The board with its coordinates above and to the left. If its texts make it wider than
+    /// `width`, the remaining columns go underneath.
+    pub(super) fn labelled_lines(&self, width: usize) -> Vec<String> {
         let rows_apart = if self.plane.is_shrunk() { 3.0 } else { 1.0 };
         let mut left = vec![String::new(); self.rows.len()];
         for tick in self.plane.down.ticks(|_| rows_apart) {
@@ -57,18 +76,35 @@ impl Canvas {
         }
         let margin = left.iter().map(String::len).max().unwrap_or(0);
         let edge = if self.plane.is_shrunk() { "|" } else { "" };
+        let indent = margin + 1 + edge.len();
 
-        let mut top = String::new();
-        for tick in self.plane.across.ticks(|length| (length + 1) as f64 / self.pitch as f64) {
-            // A label ends over its cell, as a number does in a column of figures.
-            let end = margin + 1 + edge.len() + self.pitch * tick.position as usize + 2;
-            if end >= top.len() + tick.label.len() + usize::from(!top.is_empty()) {
-                top = format!("{top}{:>width$}", tick.label, width = end - top.len());
+        let cells = self.plane.across.cells();
+        let fitting = (width.saturating_sub(indent) / self.pitch).max(1);
+        let mut lines = Vec::new();
+        for first in (0..cells).step_by(fitting) {
+            let shown = first..cells.min(first + fitting);
+            lines.push(format!("{DIM}{}{DIM:#}", self.column_labels(&shown, indent)));
+            for (label, row) in left.iter().zip(&self.rows) {
+                let end = if shown.end == cells { row.len() } else { shown.end * self.pitch };
+                let part = styled(&row[first * self.pitch..end]);
+                lines.push(format!("{DIM}{label:>margin$}{DIM:#} {edge}{part}"));
             }
         }
-        let rows = left.iter().zip(self.lines());
-        let rows = rows.map(|(label, row)| format!("{DIM}{label:>margin$}{DIM:#} {edge}{row}"));
-        std::iter::once(format!("{DIM}{top}{DIM:#}")).chain(rows).collect()
+        lines
+    }
+
+    fn column_labels(&self, cells: &Range<usize>, indent: usize) -> String {
+        let mut line = String::new();
+        let ticks = self.plane.across.ticks(|length| (length + 1) as f64 / self.pitch as f64);
+        for tick in ticks.iter().filter(|tick| cells.contains(&(tick.position as usize))) {
+            // A label ends over its cell, as a number does in a column of figures.
+            let cell = tick.position as usize - cells.start;
+            let end = indent + self.pitch * cell + self.label_column + 1;
+            if end >= line.len() + tick.label.len() + usize::from(!line.is_empty()) {
+                line = format!("{line}{:>width$}", tick.label, width = end - line.len());
+            }
+        }
+        line
     }
 
     fn draw(&mut self, mark: &Mark) {
@@ -106,7 +142,7 @@ impl Canvas {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let steep = dy.abs() >= dx.abs();
         let stamp = match glyph {
-            Glyph::Hidden => return,
+            Glyph::Hidden | Glyph::Text => return,
             Glyph::Heading => {
                 let heading = match (steep, dy < 0.0, dx < 0.0) {
                     (true, true, _) => " ^ ",
@@ -162,9 +198,10 @@ fn counted(stamp: &str, count: Option<usize>) -> String {
     }
 }
 
-fn styled(row: &[(char, Ink)]) -> String {
+fn styled(row: &[Inked]) -> String {
     let runs = row.chunk_by(|before, next| before.1 == next.1).map(|run| {
-        let (style, text) = (style(run[0].1), run.iter().map(|slot| slot.0).collect::<String>());
+        let style = style(run[0].1);
+        let text: String = run.iter().map(|slot| slot.0).filter(|&c| c != SECOND_HALF).collect();
         // Spaces stay outside the style, where a line's end can be trimmed.
         let (inked, spaces) = text.split_at(text.trim_end().len());
         if inked.is_empty() {

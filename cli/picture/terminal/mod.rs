@@ -1,11 +1,12 @@
 //! A picture as text: boards side by side, then their captions and a legend.
 
 mod canvas;
+mod texts;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::scene::looks_in;
-use super::{Facts, Glyph, Ground, Look, Picture, Plane, Scene, Tone, wrap};
+use super::{Facts, Form, Glyph, Ground, Look, Picture, Plane, Scene, Tone, wrap};
 use crate::text::console::{BAD, BOLD, GOOD};
 use canvas::Canvas;
 
@@ -31,20 +32,20 @@ pub(crate) fn styled_text(picture: &Picture) -> String {
     layout(picture, width())
 }
 
-fn layout(picture: &Picture, width: usize) -> String {
+pub(super) fn layout(picture: &Picture, width: usize) -> String {
     let frame = picture.opening_frame();
     let prose_width = width.min(WIDEST_PROSE);
     let title = prose(&picture.title, prose_width).into_iter().map(|line| bold(&line));
     let summary = picture.summary.iter().flat_map(|text| prose(text, prose_width));
-    let finding = picture.finding.iter().flat_map(|finding| {
-        let style = if finding.right { GOOD } else { BAD };
-        let lines = prose(&finding.sentence, prose_width).into_iter();
+    let checked = picture.checked_answer.iter().flat_map(|checked| {
+        let style = if checked.right { GOOD } else { BAD };
+        let lines = prose(&checked.sentence, prose_width).into_iter();
         lines.map(move |line| format!("{style}{line}{style:#}"))
     });
-    let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect(), finding.collect()];
+    let mut blocks: Vec<Vec<String>> = vec![title.chain(summary).collect(), checked.collect()];
 
     let panel = |scene: &Scene| {
-        headed(&scene.heading, Canvas::new(&scene.plane, &scene.marks).labelled_lines())
+        headed(&scene.heading, Canvas::new(&scene.plane, &scene.marks).labelled_lines(width))
     };
     let panels: Vec<Vec<String>> = frame.scenes.iter().map(panel).collect();
     let each = panels.iter().map(|panel| widest(panel)).max().unwrap_or(0) + GAP;
@@ -125,11 +126,13 @@ fn figures(facts: &Facts, width: usize) -> Vec<String> {
 }
 
 fn legend_entry(look: &Look) -> Option<String> {
-    let glyph = match look.glyph {
-        Glyph::Hidden => return None,
-        Glyph::Stamp(stamp) => stamp.trim(),
-        Glyph::Heading => "^v<>",
-        Glyph::Slope => "-|/\\",
+    let glyph = match (look.glyph, look.form) {
+        _ if !look.is_in_legend() => return None,
+        (Glyph::Stamp(stamp), _) => stamp.trim(),
+        (Glyph::Heading, _) => "^v<>",
+        (Glyph::Slope, _) => "-|/\\",
+        (Glyph::Text, Form::Text { sample }) => sample,
+        (Glyph::Hidden | Glyph::Text, _) => return None,
     };
     let style = canvas::style(look.ink);
     Some(format!("{style}{glyph}{style:#} {}", look.label))

@@ -162,10 +162,10 @@ pub(super) const ROUTE: Look = Look {
 
 pub(super) const HER_STEP: Look = Look {
     name: "her-step",
-    label: Text { en: "her step", ko: "메두사의 이동" },
+    label: Text { en: "where she came from", ko: "메두사의 직전 위치" },
     ink: Ink::Violet,
     form: Form::Arrows,
-    glyph: Glyph::Heading,
+    glyph: Glyph::Stamp(" m "),
 };
 
 pub(super) const STEP: Look = Look {

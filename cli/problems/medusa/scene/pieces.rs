@@ -43,7 +43,7 @@ pub(super) fn stacks<W>(
         let note = [words::stack(stack.count, cell)].into_iter().chain(stack.sentences.clone());
         let count = (stack.count > 1).then_some(stack.count);
         let look = if stone { &STONE } else { &WARRIOR };
-        Mark { look, shape: Shape::Token { at, count, note: note.collect() } }
+        Mark { look, shape: Shape::Token { at, count, note: note.collect::<Vec<_>>().into() } }
     };
     stacks.iter().map(token).collect()
 }
@@ -63,7 +63,7 @@ pub(super) fn badge(stage: &Stage, look: &'static Look, cell: Spot, count: usize
     let lean = |room: bool| if room { 0.36 } else { -0.36 };
     let x = centre.x + lean(stage.shows(Spot { col: cell.col + 1, ..cell }));
     let y = centre.y - lean(stage.shows(Spot { row: cell.row - 1, ..cell }));
-    let note = vec![words::stack(count, cell), look.label.to_string()];
+    let note = vec![words::stack(count, cell), look.label.to_string()].into();
     let shape = Shape::Token { at: Point { x, y }, count: numbered.then_some(count), note };
     (count > 0 && stage.shows(cell)).then_some(Mark { look, shape })
 }

@@ -225,6 +225,6 @@ impl<'a> Script<'a> {
         }
         let title = ABOUT.title.to_string();
         let phases = PHASES.map(|phase| phase.to_string()).into();
-        Picture { title, summary: vec![about], finding: None, frames, opening, phases }
+        Picture { opening, phases, ..Picture::new(title, vec![about], frames) }
     }
 }

@@ -19,7 +19,8 @@ impl<'a> Chessboard<'a> {
         let axis = Axis::new(1..=size.into()).shrunk(u128::from(size).div_ceil(room as u128));
         let mut plane = Plane::new(Ground::Checkered, axis, axis);
         if plane.is_shrunk() {
-            plane.pen = axis.cells() as f64 / 30.0;
+            plane.line_scale = axis.cells() as f64 / 30.0;
+            plane.icon_scale = plane.line_scale;
         }
         Self { size, fixed, plane }
     }

@@ -42,7 +42,8 @@ impl Drawable for Lines {
         let mut plane = window::plane(all, medium.room(Ground::Lattice));
         let drawn_stars = stars.len() + answer.as_ref().map_or(0, |answer| answer.extra.len());
         if drawn_stars <= MOST_ENLARGED {
-            plane.pen = (plane.longer_side() as f64 / 18.0).max(1.0);
+            plane.line_scale = (plane.longer_side() as f64 / 18.0).max(1.0);
+            plane.icon_scale = plane.line_scale;
         }
 
         let graph = graph::lines(self.as_slice(), &plane, medium);
