@@ -8,6 +8,7 @@ use crate::error::{Exit, Result};
 use crate::problems::ProblemArg;
 use crate::text::console::{Progress, note};
 use crate::text::files::{create_folder, shown, write_whole};
+use crate::text::outputs::{FileKind, Outputs};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -24,14 +25,24 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
-    create_folder(&args.dir)?;
+    let mut outputs = Outputs::sparing([]);
+    outputs.check_folder(&args.dir)?;
     let suite = args.which.problem.suite(args.seed);
+    // The number keeps the suite's order, and matches `cases_run` in a report.
+    let paths = |place: usize| {
+        let name = &suite[place].name;
+        ["in", "out"].map(|ending| args.dir.join(format!("{:03}-{name}.{ending}", place + 1)))
+    };
+    for path in (0..suite.len()).flat_map(paths) {
+        outputs.check_file("export", &path, FileKind::Case)?;
+    }
+
+    create_folder(&args.dir)?;
     let progress = Progress::new(tr!("Writing", "저장 중"));
     for (place, case) in suite.iter().enumerate() {
-        // The number keeps the suite's order, and matches `cases_run` in a report.
-        let path = |ending| args.dir.join(format!("{:03}-{}.{ending}", place + 1, case.name));
-        write_whole(&path("out"), case.input.answer(machine)?.as_bytes())?;
-        write_whole(&path("in"), case.input.clean_text().as_bytes())?;
+        let [input, answer] = paths(place);
+        write_whole(&answer, case.input.answer(machine)?.as_bytes())?;
+        write_whole(&input, case.input.clean_text().as_bytes())?;
         progress.set(place as f64 / suite.len() as f64);
     }
     drop(progress);

@@ -1,7 +1,7 @@
 //! `puri judge`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use puri::Machine;
@@ -13,7 +13,8 @@ use crate::judge::{Cases, Judge, Judgement, Verdict, watch};
 use crate::problems::ProblemArg;
 use crate::run::{Built, Limits, Program, Submission};
 use crate::text::console::{self, excerpt};
-use crate::text::files::{shown, write_whole};
+use crate::text::files::{create_folder, folder_of, shown, write_whole};
+use crate::text::outputs::{FileKind, Outputs};
 use crate::text::source::Source;
 use crate::text::tr;
 
@@ -85,7 +86,7 @@ fn seconds(text: &str) -> std::result::Result<Duration, String> {
 }
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
-    refuse_to_overwrite_own_files(&args)?;
+    check_outputs(&args)?;
     let cases = match &args.input {
         Some(path) => Cases::Own(Source::load(Some(path), |source| {
             args.which.problem.parse(source, machine)
@@ -98,23 +99,19 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     }
 }
 
-fn refuse_to_overwrite_own_files(args: &Args) -> Result<()> {
-    let real = |path: &PathBuf| path.canonicalize().ok();
-    let own: Vec<PathBuf> = args.solution.iter().chain(&args.input).filter_map(real).collect();
-    let saved = args.save.iter().flat_map(|folder| report::saved_paths(folder));
-    let mut outputs = saved
-        .map(|path| ("--save", path))
-        .chain(args.report.clone().map(|path| ("--report", path)));
-    let Some((flag, path)) =
-        outputs.find(|(_, path)| real(path).is_some_and(|path| own.contains(&path)))
-    else {
-        return Ok(());
-    };
-    let path = shown(&path);
-    Err(Error::Message(tr!(
-        "{flag} would overwrite {path}; give it another name",
-        "{flag} 옵션이 {path} 파일을 덮어쓰게 됩니다. 다른 이름을 쓰세요"
-    )))
+fn check_outputs(args: &Args) -> Result<()> {
+    // Any word of a shell command may name a file that the command reads.
+    let ends_word = |c: char| c.is_whitespace() || "'\"<>|;&()".contains(c);
+    let words = args.command.iter().flat_map(|command| command.split(ends_word)).map(Path::new);
+    let files = args.solution.iter().chain(&args.input).map(PathBuf::as_path);
+    let mut outputs = Outputs::sparing(files.chain(words));
+    if let Some(folder) = &args.save {
+        outputs.check_folder(folder)?;
+        for path in report::saved_paths(folder) {
+            outputs.check_file("--save", &path, FileKind::Case)?;
+        }
+    }
+    args.report.iter().try_for_each(|path| outputs.check_file("--report", path, FileKind::Html))
 }
 
 fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
@@ -156,6 +153,8 @@ fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
         report::save(&judgement, folder)?;
     }
     if let Some(path) = &args.report {
+        // It may go in the folder of --save, which is not made for an accepted program.
+        create_folder(folder_of(path))?;
         write_whole(path, report::page(&judgement, machine)?.as_bytes())?;
         console::note(&tr!("wrote {}", "{} 파일을 저장했습니다", shown(path)));
     }

@@ -10,6 +10,7 @@ use crate::error::{Error, Exit, Result};
 use crate::picture::{self, CheckedAnswer, Medium, Theme, View};
 use crate::problem::Difference;
 use crate::problems::{self, ProblemArg};
+use crate::text::outputs::{FileKind, Outputs};
 use crate::text::source::Source;
 use crate::text::{console, files, tr};
 
@@ -56,7 +57,7 @@ enum Format {
 }
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
-    let format = args.output.as_deref().map(format_of).transpose()?;
+    let format = args.output.as_deref().map(|path| check_output(path, &args)).transpose()?;
     let is_stdin = |path: Option<&Path>| path.is_none_or(|path| path == Path::new("-"));
     if !args.example
         && is_stdin(args.file.as_deref())
@@ -113,15 +114,22 @@ fn checked_answer(difference: Option<Difference>) -> CheckedAnswer {
     CheckedAnswer { right: difference.is_none(), sentence }
 }
 
-fn format_of(path: &Path) -> Result<Format> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => Ok(Format::Html),
-        Some("svg") => Ok(Format::Svg),
-        Some("png") => Ok(Format::Png),
-        _ => Err(Error::Message(tr!(
-            "cannot tell what to write to {}: the name must end in .html, .svg or .png",
-            "{}의 형식을 알 수 없습니다. 파일 이름은 .html, .svg, .png 중 하나로 끝나야 합니다",
-            files::shown(path)
-        ))),
-    }
+/// The format that the name of `path` asks for, if the file may be written.
+fn check_output(path: &Path, args: &Args) -> Result<Format> {
+    let (format, kind) = match FileKind::of_name(path) {
+        Some(kind @ FileKind::Html) => (Format::Html, kind),
+        Some(kind @ FileKind::Svg) => (Format::Svg, kind),
+        Some(kind @ FileKind::Png) => (Format::Png, kind),
+        _ => {
+            return Err(Error::Message(tr!(
+                "cannot tell what to write to {}: the name must end in .html, .svg or .png",
+                "{}의 형식을 알 수 없습니다. 파일 이름은 .html, .svg, .png 중 하나로 끝나야 합니다",
+                files::shown(path)
+            )));
+        }
+    };
+    let input = args.file.as_deref().unwrap_or(Path::new("-"));
+    Outputs::sparing(args.answer.as_deref().into_iter().chain([input]))
+        .check_file("-o", path, kind)?;
+    Ok(format)
 }

@@ -1,7 +1,8 @@
 //! Writing files whole or not at all.
 
+use std::fs::{File, Metadata};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -15,18 +16,50 @@ pub(crate) fn shown(path: &Path) -> String {
 }
 
 /// Replaces `path` in one step. After a failure, whatever was there before is still there.
+///
+/// A path that a user named must first pass [`Outputs`](super::outputs::Outputs).
 pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
+    refuse_read_only(path)?;
     let write = || -> io::Result<()> {
-        // A rename would replace a link or a device instead of writing to it.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if target.metadata().is_ok_and(|found| !found.is_file()) {
-            return std::fs::write(target, contents);
+        // A rename would replace a device or a link instead of writing to it.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return std::fs::write(path, contents);
         }
-        let mut file = AtomicWriteFile::open(target)?;
+        let mut file = AtomicWriteFile::open(link_target(path)?)?;
         file.write_all(contents)?;
         file.commit()
     };
     write().map_err(|cause| cannot_write(path, &cause))
+}
+
+/// Renaming over a file ignores its permissions, and so does root, so they are checked here.
+pub(crate) fn refuse_read_only(path: &Path) -> Result<()> {
+    let Some(found) = path.metadata().ok().filter(Metadata::is_file) else { return Ok(()) };
+    if found.permissions().readonly() {
+        let path = shown(path);
+        return Err(Error::Message(tr!(
+            "cannot write {path}: it is read-only",
+            "{path}에 쓸 수 없습니다: 읽기 전용 파일입니다"
+        )));
+    }
+    // The file may be writable for its owner only. Opening it tells, and changes nothing.
+    File::options().write(true).open(path).map(drop).map_err(|cause| cannot_write(path, &cause))
+}
+
+/// Where `path` leads through symbolic links. Unlike with `canonicalize`, no file need be there yet.
+pub(crate) fn link_target(path: &Path) -> io::Result<PathBuf> {
+    // A circle of links fails here, so the loop below ends.
+    path.try_exists()?;
+    let mut path = path.to_owned();
+    while path.is_symlink() {
+        path = path.with_file_name(path.read_link()?);
+    }
+    Ok(path)
+}
+
+/// The folder that holds `path`, which is `.` for a bare name.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {

@@ -3,6 +3,7 @@
 pub(crate) mod console;
 pub(crate) mod files;
 mod language;
+pub(crate) mod outputs;
 pub(crate) mod source;
 pub(crate) mod visible;
 

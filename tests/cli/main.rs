@@ -6,6 +6,8 @@ mod input;
 mod judging;
 mod language;
 mod medusa;
+#[cfg(unix)]
+mod outputs;
 mod pictures;
 mod queens;
 mod running;

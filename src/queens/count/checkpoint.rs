@@ -38,6 +38,9 @@ impl fmt::Display for Tally {
 }
 
 impl Tally {
+    /// The first word of every checkpoint.
+    pub const TITLE: &str = TITLE;
+
     fn body(&self, numbering: u32) -> String {
         let board = self.question.board();
         let fixed = board.fixed().iter().map(|(row, column)| format!("{},{}", row + 1, column + 1));
@@ -63,6 +66,7 @@ impl Tally {
         if text.split_whitespace().next().ok_or(Unusable::Empty)? != TITLE {
             return Err(Unusable::Foreign);
         }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut lines = Lines { rest: text.lines(), number: 0 };
         if lines.value::<u32>(TITLE)? != FORMAT {
             return Err(Unusable::OtherVersion);
@@ -177,7 +181,7 @@ mod tests {
             let tally = random_tally(&mut random);
             let text = tally.to_string();
             let respaced = text.replace('\n', " \r\n\r\n").replace(' ', "\t ");
-            for text in [&text, text.trim_end(), &respaced] {
+            for text in [&text, text.trim_end(), &respaced, &text.replace('\n', "\r")] {
                 assert_eq!(Tally::parse(text).as_ref(), Ok(&tally), "{text}");
             }
         }

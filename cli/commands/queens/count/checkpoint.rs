@@ -1,16 +1,15 @@
-//! The checkpoint's file: reading it, keeping other runs off it, and saving it.
+//! The checkpoint's file: reading it and saving it.
 
-use std::ffi::OsString;
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use puri::queens::count::internal::{Job, Question, Shard, Tally, Unusable};
 
-use crate::error::{Error, Result, describe_io};
-use crate::text::console::warning;
-use crate::text::files::{cannot_read, cannot_write, shown, write_whole};
+use super::hidden_files::{Lock, remove_unfinished_saves};
+use crate::error::{Error, Result};
+use crate::text::files::{cannot_read, refuse_read_only, shown, write_whole};
 use crate::text::source::decode;
 use crate::text::tr;
 
@@ -33,11 +32,16 @@ impl Checkpoint {
     pub(super) fn open(path: &Path, job: &mut Job) -> Result<Option<Self>> {
         // Reading first leaves no lock file beside a refused file, and needs no right to write.
         if resume(path, job)? && job.tally().is_finished() {
+            remove_unfinished_saves(path);
             return Ok(None);
         }
+        refuse_read_only(path)?;
         let lock = Lock::take(path)?;
-        resume(path, job)?;
-        write_whole(path, job.tally().to_string().as_bytes())?;
+        remove_unfinished_saves(path);
+        // Another run may have saved between the first reading and the lock.
+        if !resume(path, job)? {
+            write_whole(path, job.tally().to_string().as_bytes())?;
+        }
         let saved = job.tally().clone();
         Ok(Some(Self { path: path.to_owned(), lock, saved, saved_at: Instant::now() }))
     }
@@ -50,7 +54,7 @@ impl Checkpoint {
         self.save(tally)?;
         if tally.is_finished() {
             // Two runs may now both get a lock, but neither has anything to add.
-            drop(std::fs::remove_file(&self.lock.path));
+            self.lock.remove();
         }
         Ok(())
     }
@@ -61,42 +65,6 @@ impl Checkpoint {
             (self.saved, self.saved_at) = (tally.clone(), Instant::now());
         }
         Ok(())
-    }
-}
-
-/// Each save replaces the checkpoint, so the lock is on a hidden file beside it. The system lets
-/// go of it however the process ends.
-struct Lock {
-    path: PathBuf,
-    _held: File,
-}
-
-impl Lock {
-    fn take(checkpoint: &Path) -> Result<Self> {
-        let real = checkpoint.canonicalize().unwrap_or_else(|_| checkpoint.to_owned());
-        let name = [".".as_ref(), real.file_name().unwrap_or_default(), ".lock".as_ref()];
-        let path = real.with_file_name(OsString::from_iter::<[&std::ffi::OsStr; 3]>(name));
-        let file = File::options().append(true).create(true).open(&path);
-        let file = file.map_err(|cause| cannot_write(checkpoint, &cause))?;
-        let name = shown(checkpoint);
-        match file.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                return Err(Error::Message(tr!(
-                    "{name} is in use by another run",
-                    "{name} 파일은 다른 실행에서 사용 중입니다"
-                )));
-            }
-            // Some cluster file systems have no locks.
-            Err(TryLockError::Error(cause)) => {
-                let cause = describe_io(&cause);
-                warning(&tr!(
-                    "cannot lock {name} ({cause}); make sure that no other run uses it",
-                    "{name} 파일을 잠글 수 없습니다({cause}). 다른 실행에서 쓰고 있지 않은지 확인하세요"
-                ));
-            }
-        }
-        Ok(Self { path, _held: file })
     }
 }
 

@@ -1,6 +1,7 @@
 //! `puri queens count`.
 
 pub(super) mod checkpoint;
+mod hidden_files;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
