@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable
       # The Slurm test listens only where the host's name points, and wants that to be loopback.
       - run: sudo sed -i "/$(uname -n)/d; 1i 127.0.0.1 $(uname -n)" /etc/hosts
@@ -26,7 +26,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: cargo check --locked --all-targets
       - run: cargo test --locked --lib

@@ -8,6 +8,9 @@ fail() {
     exit 2
 }
 
+# Before 4.4, `set -u` takes an empty array for an unset variable.
+((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || fail "$0 needs Bash 4.4 or later"
+
 [[ $# -ge 3 && $2 =~ ^[1-9][0-9]{0,6}$ ]] || fail \
     "usage: $0 FOLDER SHARDS N [--unique | --prefix COL,... | --fix ROW,COL ...]" \
     "FOLDER must be shared with the nodes. The total appears in FOLDER/total." \
@@ -27,15 +30,17 @@ message=$(timeout 0.5 "$puri" queens count "$@" --threads 1 2>&1) || status=$?
 mkdir -p -- "$folder/logs"
 cd -- "$folder"
 question="$* in $shards shards"
-[[ -e question ]] || printf '%s\n' "$question" >question
-[[ $(<question) == "$question" ]] || fail "$folder is for another count: $(<question)"
+[[ ! -e question || $(<question) == "$question" ]] || fail "$folder is for another count: $(<question)"
 if [[ -s total ]]; then
     cat total
     exit
 fi
 
 name=puri-$(pwd -P | cksum | cut -d ' ' -f 1)
-queue=$(squeue --me --name="$name" --array --noheader --format='%F %K')
+# A user's own defaults for these commands could hide some of this count's jobs, as a hidden
+# partition does without --all. A shard that is not seen would be submitted twice.
+unset "${!SQUEUE_@}" "${!SCANCEL_@}"
+queue=$(squeue --all --me --name="$name" --array --noheader --format='%F %K')
 declare -A in_queue=() arrays=()
 while read -r array index; do
     [[ -n $array ]] || continue
@@ -61,6 +66,8 @@ if ((${#ranges[@]} > 0)); then
     indices=$(IFS=,; echo "${ranges[*]}")
     array=$(sbatch --parsable --job-name="$name" --array="$indices" --cpus-per-task="${CPUS:-1}" \
         "$recipe/shard.sbatch" "$puri" "$shards" "$@")
+    # Only now is the folder tied to this count, so a refused one can be tried with fewer shards.
+    printf '%s\n' "$question" >question
     arrays[${array%;*}]=1
     echo "submitted shards $indices as job ${array%;*}" >&2
 fi

@@ -68,7 +68,7 @@ impl Cluster {
             SlurmctldLogFile={folder}/slurmctld.log
             SlurmdLogFile={folder}/slurmd.log
             NodeName={host} NodeAddr={address} CPUs=2
-            PartitionName=all Nodes={host} Default=YES\n"
+            PartitionName=all Nodes={host} Default=YES Hidden=YES\n"
         );
         fs::write(cluster.path("slurm.conf"), settings).unwrap();
         for daemon in ["slurmctld", "slurmd"] {
@@ -78,7 +78,7 @@ impl Cluster {
         }
         wait_until("the node is idle", || {
             assert!(cluster.daemons.iter_mut().all(|daemon| daemon.try_wait().unwrap().is_none()));
-            cluster.run("sinfo", &["--noheader", "--format=%t"]).stdout.trim() == "idle"
+            cluster.run("sinfo", &["--all", "--noheader", "--format=%t"]).stdout.trim() == "idle"
         });
         Some(cluster)
     }
@@ -100,11 +100,14 @@ impl Cluster {
 
     fn recipe(&self, arguments: &[&str]) -> Outcome {
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/slurm/count.sh");
-        finish(self.command(script).env("PURI", self.path("puri")).args(arguments), "")
+        let mut recipe = self.command(script);
+        // This default of a user's would hide every job of the count from `squeue`.
+        recipe.env("SQUEUE_STATES", "SUSPENDED");
+        finish(recipe.env("PURI", self.path("puri")).args(arguments), "")
     }
 
     fn queue(&self) -> String {
-        self.run("squeue", &["--noheader", "--array", "--format=%i"]).stdout
+        self.run("squeue", &["--all", "--noheader", "--array", "--format=%i"]).stdout
     }
 }
 
@@ -162,6 +165,9 @@ fn a_cancelled_shard_is_resubmitted_alone_and_the_total_is_right() {
     };
 
     assert_says(&cluster.recipe(&["my run", "3", "33"]).refusal(), &["from 1 to 32"]);
+    let past_max_array_size = cluster.recipe(&["my run", "1001", "18"]);
+    assert_ne!(past_max_array_size.code, 0);
+    assert_says(&past_max_array_size.stderr, &["Invalid job array specification"]);
     assert_says(&said(cluster.recipe(&question)), &["submitted shards 1-3 as job 1\n"]);
     wait_until("shard 2 is midway", || run.join("frozen").exists());
     assert!(!said(cluster.recipe(&question)).contains("submitted"), "a shard was submitted twice");
