@@ -32,7 +32,7 @@ fn main() -> ExitCode {
 
 fn run_command() -> Result<Exit> {
     let Some((command, machine)) = arguments::parse()? else { return Ok(Exit::Done) };
-    let exit = command.run(machine)?;
+    let exit = command.run(machine, arguments::definition)?;
     unless_closed(std::io::stdout().flush())?;
     Ok(exit)
 }

@@ -1,6 +1,7 @@
 //! The command line and the environment.
 
 mod korean;
+mod threads;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -120,7 +121,7 @@ fn choose_language(flag: Option<Language>) -> Result<()> {
 }
 
 fn machine(threads: Option<NonZeroUsize>) -> Result<Machine> {
-    let machine = threads.map_or_else(Machine::default, |n| Machine::default().with_threads(n));
+    let machine = threads::machine(threads);
     let Some(asked) = variable("PURI_SIMD") else { return Ok(machine) };
     let level = Simd::available().find(|simd| simd.name().eq_ignore_ascii_case(&asked));
     level.and_then(|simd| machine.with_simd(simd)).ok_or_else(|| {

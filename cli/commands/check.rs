@@ -1,14 +1,14 @@
 //! `puri check`.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use puri::Machine;
 
+use super::saved_output;
 use crate::error::{Error, Exit, Result, unless_closed};
 use crate::judge::Verdict;
 use crate::problems::ProblemArg;
-use crate::text::files::cannot_read;
 use crate::text::source::Source;
 use crate::text::tr;
 
@@ -37,14 +37,8 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     }
     let input =
         Source::load(Some(&args.input), |source| args.which.problem.parse(source, machine))?;
-    // The site reads a program's bytes as they are, so none of an input's leniency applies.
-    let mut output = Vec::new();
-    if args.output == stdin {
-        std::io::stdin().read_to_end(&mut output)?;
-    } else {
-        output = std::fs::read(&args.output).map_err(|cause| cannot_read(&args.output, &cause))?;
-    }
-    let (line, exit) = match input.check(&String::from_utf8_lossy(&output), machine)? {
+    let output = saved_output::read(&args.output, &input, machine)?;
+    let (line, exit) = match input.check(output.text(), machine)? {
         None => (Verdict::Accepted.words().to_string(), Exit::Done),
         Some(wrong) => {
             (format!("{}. {}", Verdict::WrongAnswer.words(), wrong.sentence), Exit::Wrong)

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use crate::arguments::definition;
 use crate::error::{Exit, Result};
 use crate::text::tr;
 
@@ -12,10 +11,10 @@ pub(crate) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit> {
+pub(crate) fn run(args: Args, mut puri: clap::Command) -> Result<Exit> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut definition(), "puri", &mut script);
+    clap_complete::generate(args.shell, &mut puri, "puri", &mut script);
     std::io::stdout().write_all(&script)?;
     Ok(Exit::Done)
 }

@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::arguments::definition;
 use crate::error::{Exit, Result};
 use crate::text::tr;
 
-pub(crate) fn run() -> Result<Exit> {
+pub(crate) fn run(mut puri: clap::Command) -> Result<Exit> {
     let mut out = io::stdout().lock();
-    let mut puri = definition();
     puri.build();
     let man = Man::new(puri.clone());
     man.render_title(&mut out)?;

@@ -9,6 +9,7 @@ mod judge;
 mod man;
 mod problems;
 mod queens;
+mod saved_output;
 mod show;
 mod solve;
 mod stars;
@@ -47,7 +48,8 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, machine: Machine) -> Result<Exit> {
+    /// `definition` gives the whole command line, for the commands that describe it.
+    pub(crate) fn run(self, machine: Machine, definition: fn() -> clap::Command) -> Result<Exit> {
         match self {
             Self::Demo => demo::run(machine),
             Self::Problems(args) => problems::run(args, machine),
@@ -59,8 +61,8 @@ impl Command {
             Self::Export(args) => export::run(args, machine),
             Self::Stars(args) => stars::run(args, machine),
             Self::Queens(args) => queens::run(args, machine),
-            Self::Completions(args) => completions::run(args),
-            Self::Man => man::run(),
+            Self::Completions(args) => completions::run(args, definition()),
+            Self::Man => man::run(definition()),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use puri::Machine;
 
+use super::saved_output;
 use crate::error::{Error, Exit, Result};
 use crate::picture::{self, CheckedAnswer, Medium, Theme, View};
 use crate::problem::Difference;
@@ -75,8 +76,8 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     } else {
         Source::load(args.file.as_deref(), |source| problem.parse(source, machine))?
     };
-    let answer =
-        args.answer.map(|path| input.read_answer(&Source::read(Some(&path))?)).transpose()?;
+    let saved = args.answer.map(|path| saved_output::read(&path, &input, machine)).transpose()?;
+    let answer = saved.as_ref().map(|saved| input.read_answer(saved)).transpose()?;
     let checked = answer.as_ref().map(|answer| input.check(answer, machine)).transpose()?;
 
     let wrong_turn = checked.as_ref().and_then(|difference| difference.as_ref()?.turn);
@@ -88,7 +89,14 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     };
     let view = View { turn, output: answer.as_deref(), ..View::new(machine) };
     let mut picture = input.picture(&view, medium)?;
-    picture.checked_answer = checked.map(checked_answer);
+    // An answer may be typed in forms that a program must not print, such as `[2, 4, 1, 3]`.
+    let as_printed = match (&saved, &checked) {
+        (Some(saved), Some(None)) if answer.as_deref() != Some(saved.text()) => {
+            input.check(saved.text(), machine)?
+        }
+        _ => None,
+    };
+    picture.checked_answer = checked.map(|difference| checked_answer(difference, as_printed));
 
     let (Some(format), Some(path)) = (format, args.output) else {
         write!(anstream::stdout(), "{}", picture::styled_text(&picture))?;
@@ -104,10 +112,15 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn checked_answer(difference: Option<Difference>) -> CheckedAnswer {
-    let sentence = match &difference {
-        None => tr!("Your answer is right.", "맞았습니다."),
-        Some(wrong) => {
+fn checked_answer(difference: Option<Difference>, as_printed: Option<Difference>) -> CheckedAnswer {
+    let sentence = match (&difference, as_printed) {
+        (None, None) => tr!("Your answer is right.", "맞았습니다."),
+        (None, Some(form)) => tr!(
+            "Your answer is right. But a program must not print it in this form, which `puri check` refuses. {}",
+            "맞았습니다. 다만 프로그램이 이 형식으로 출력하면 `puri check`에서는 오답입니다. {}",
+            console::harmless(&form.sentence)
+        ),
+        (Some(wrong), _) => {
             tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
         }
     };

@@ -7,7 +7,7 @@ use puri::Machine;
 use puri::stars::Lines;
 
 use crate::error::{Exit, Result};
-use crate::problems::stars::write_points;
+use crate::problems::stars::{input_errors, write_points};
 use crate::text::console::{Progress, note};
 use crate::text::source::Source;
 use crate::text::tr;
@@ -35,7 +35,9 @@ enum Command {
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     let Command::Points { file } = args.command;
-    let parse = |source: &Source| source.accept(Lines::parse_on(source.text(), machine));
+    let parse = |source: &Source| {
+        source.accept_in(&input_errors::TERMS, Lines::parse_on(source.text(), machine))
+    };
     let lines = Source::load(file.as_deref(), parse)?;
     let progress = Progress::new(tr!("Crossing lines", "교점을 찾는 중"));
     let stars = lines.stars(machine, move |done| {

@@ -191,5 +191,5 @@ fn read_source(path: &Path) -> Result<String> {
             "{path} 파일은 {most} MB가 넘어 소스 파일로 보기에는 너무 큽니다"
         )));
     }
-    Ok(source::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(source::decode(bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -21,16 +21,25 @@ pub struct Integer {
 /// Reads one or more integers, on any number of lines. The last of them, or all, may stand in a
 /// pair of brackets.
 pub fn integers(text: &str) -> Result<Parsed<Vec<Integer>>, ParseError> {
-    let mut reader = Reader::new(text, &[]);
-    let (mut found, mut line, mut closing) = (Vec::<Integer>::new(), 0, None);
+    let mut reader = Reader::new(text);
+    let (mut found, mut closing) = (Vec::<Integer>::new(), None);
     loop {
-        let token = reader.next()?;
+        let token = if closing.is_some() {
+            reader.next_in_brackets()?
+        } else {
+            reader.next_across_lines()?
+        };
         match (token.lexeme, closing) {
             (Lexeme::Number(_), _) if found.len() == MOST => {
                 return Err(ErrorKind::TooMany { list: List::Integers, most: MOST }.at(token.span));
             }
-            (Lexeme::Number(value), _) => found.push(Integer { value, span: token.span, line }),
-            (Lexeme::LineEnd, _) => line = found.last().map_or(0, |last| last.line + 1),
+            (Lexeme::Number(value), _) => {
+                let line = found.last().map_or(0, |last| {
+                    let gap = &text[last.span.end..token.span.start];
+                    last.line + usize::from(gap.contains(['\n', '\r']))
+                });
+                found.push(Integer { value, span: token.span, line });
+            }
             (Lexeme::Open(bracket), None) => closing = Some(bracket),
             _ if found.is_empty() => return Err(token.instead_of(Item::Integer)),
             (Lexeme::Close(bracket), Some(wanted)) if bracket == wanted => break,

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::number::{is_fraction, leading_integer, quoted_digits_and_commas, short_number};
-use super::wrapping::{first_line, is_blank, is_fence, is_filler, is_header, is_title};
+use super::number::{is_fraction, leading_integer, quoted_digits_and_commas};
+use super::wrapping::{column_order, first_line, is_blank, is_fence, is_filler, is_title};
 use super::{ErrorKind, Item, Lexeme, List, Notice, NoticeKind, ParseError, Parsed, Token};
 
 #[derive(Clone)]
@@ -21,15 +21,25 @@ pub(crate) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Starts at the data, past any titles, opening fence and header that names `columns`.
-    pub(crate) fn new(text: &'a str, columns: &[&str]) -> Self {
-        let (mut at, mut notices) = (0, Vec::new());
+    /// Starts at the data, past any titles and opening fence.
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self::with_header(text, []).0
+    }
+
+    /// Also passes a header that names `columns`, and gives the place of each of them in a row.
+    pub(crate) fn with_header<const N: usize>(
+        text: &'a str,
+        columns: [&str; N],
+    ) -> (Self, [usize; N]) {
+        let (mut at, mut notices, mut order) = (0, Vec::new(), std::array::from_fn(|place| place));
         loop {
             at = text.len() - text[at..].trim_start_matches(is_filler).len();
             let line = first_line(&text[at..]);
             if !is_fence(line) {
-                if !is_title(line) && !is_header(line, columns) {
-                    break;
+                match column_order(line, columns) {
+                    Some(named) => order = named,
+                    None if is_title(line) => {}
+                    None => break,
                 }
                 notices.push(Notice { kind: NoticeKind::Title, span: at..at + line.len() });
             }
@@ -37,7 +47,18 @@ impl<'a> Reader<'a> {
         }
         let previous = Token { lexeme: Lexeme::LineEnd, span: at..at };
         let earlier = Separators::default();
-        Self { text, at, previous, tight_comma: None, other_separator: false, earlier, notices }
+        (
+            Self {
+                text,
+                at,
+                previous,
+                tight_comma: None,
+                other_separator: false,
+                earlier,
+                notices,
+            },
+            order,
+        )
     }
 
     /// The text that has not been read, for a caller with a faster way to read it.
@@ -118,41 +139,27 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The next token inside brackets. A line break there is only a space, so the commas on both
+    /// sides of it belong to one gap.
+    #[inline(always)]
+    pub(crate) fn next_in_brackets(&mut self) -> Result<Token, ParseError> {
+        let (start, most_marks) = (self.at, most_marks_after(self.previous.lexeme));
+        let token = self.next()?;
+        if token.lexeme != Lexeme::LineEnd {
+            return Ok(token);
+        }
+        let token = self.next_across_lines()?;
+        if token.lexeme != Lexeme::End
+            && let Some((at, _)) =
+                self.text[start..token.span.start].match_indices([',', ';']).nth(most_marks)
+        {
+            return Err(ErrorKind::EmptyField.at(start + at..start + at + 1));
+        }
+        Ok(token)
+    }
+
     #[inline(always)]
     pub(crate) fn next(&mut self) -> Result<Token, ParseError> {
-        match self.plain_token() {
-            Some(token) => {
-                self.previous = token.clone();
-                Ok(token)
-            }
-            None => self.any_token(),
-        }
-    }
-
-    /// A short cut for what clean files are made of: a short number after `[`, a space or `, `.
-    #[inline(always)]
-    fn plain_token(&mut self) -> Option<Token> {
-        let window: &[u8; 16] = self.text.as_bytes()[self.at..].first_chunk()?;
-        let gap = match (self.previous.lexeme, window) {
-            (Lexeme::Number(_), [b' ', ..]) if self.tight_comma.is_none() => 1,
-            (Lexeme::Number(_), [b',', b' ', ..]) => 2,
-            (Lexeme::Open(_) | Lexeme::LineEnd, _) => 0,
-            _ => return None,
-        };
-        let is_negative = window[gap] == b'-';
-        let digits = &window[gap + usize::from(is_negative)..];
-        let (value, length) = short_number(*digits.first_chunk()?)?;
-        if !matches!(digits[length], b' ' | b',' | b']' | b'\n') || (value == 0 && length > 1) {
-            return None;
-        }
-        self.other_separator |= gap == 1;
-        let start = self.at + gap;
-        self.at = start + usize::from(is_negative) + length;
-        let value = if is_negative { -value } else { value };
-        Some(Token { lexeme: Lexeme::Number(value.into()), span: start..self.at })
-    }
-
-    pub(super) fn any_token(&mut self) -> Result<Token, ParseError> {
         let gap = self.skip_gap();
         let token = self.token()?;
         self.check_gap(&gap, &token)?;
@@ -160,19 +167,30 @@ impl<'a> Reader<'a> {
         Ok(token)
     }
 
+    #[inline(always)]
     fn skip_gap(&mut self) -> Gap {
         let mut gap = Gap { start: self.at, marks: 0, has_comma: false };
-        for c in self.rest().chars().take_while(|&c| is_filler(c) && !matches!(c, '\n' | '\r')) {
-            gap.marks += usize::from(matches!(c, ',' | ';'));
-            gap.has_comma |= c == ',';
-            self.at += c.len_utf8();
+        loop {
+            match self.text.as_bytes().get(self.at) {
+                Some(b' ') => self.at += 1,
+                Some(&mark @ (b',' | b';')) => {
+                    gap.marks += 1;
+                    gap.has_comma |= mark == b',';
+                    self.at += 1;
+                }
+                None | Some(b'!'..=b'~' | b'\n' | b'\r') => return gap,
+                Some(_) => match self.rest().strip_prefix(is_blank) {
+                    Some(after) => self.at = self.text.len() - after.len(),
+                    None => return gap,
+                },
+            }
         }
-        gap
     }
 
+    #[inline(always)]
     fn token(&mut self) -> Result<Token, ParseError> {
-        let (start, rest) = (self.at, self.rest());
-        let (lexeme, length) = match rest.as_bytes() {
+        let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
+        let (lexeme, length) = match rest {
             [] => return Ok(self.end()),
             [b'\r', b'\n', ..] => (Lexeme::LineEnd, 2),
             [b'\r' | b'\n', ..] => (Lexeme::LineEnd, 1),
@@ -180,11 +198,23 @@ impl<'a> Reader<'a> {
             [b'{', ..] => (Lexeme::Open('}'), 1),
             [b'(', ..] => (Lexeme::Open(')'), 1),
             [bracket @ (b']' | b'}' | b')'), ..] => (Lexeme::Close(char::from(*bracket)), 1),
-            [b'`' | b'~', ..] if is_fence(first_line(rest)) => return self.closing_fence(),
-            _ => return self.word(),
+            [b'`' | b'~', ..] if is_fence(first_line(self.rest())) => return self.closing_fence(),
+            _ => match leading_integer(rest) {
+                Some((value, length)) if self.word_ends_at(start + length) => {
+                    (Lexeme::Number(value), length)
+                }
+                _ => return self.word(),
+            },
         };
         self.at += length;
         Ok(Token { lexeme, span: start..self.at })
+    }
+
+    #[inline(always)]
+    fn word_ends_at(&self, at: usize) -> bool {
+        // The usual bytes are told apart without decoding a character.
+        matches!(self.text.as_bytes().get(at), None | Some(b' ' | b',' | b']' | b'\n'))
+            || self.text[at..].starts_with(ends_word)
     }
 
     /// The end is placed just after the last thing written, where more was wanted.
@@ -202,20 +232,18 @@ impl<'a> Reader<'a> {
         Err(ErrorKind::Expected(Item::End).at(start..start + first_line(after).len()))
     }
 
-    /// A number, bare or in a spreadsheet's quotes, or else whatever stands there.
+    /// A number in a spreadsheet's quotes, or else whatever stands there.
     fn word(&mut self) -> Result<Token, ParseError> {
         /// Enough of a stray word to show. Without a bound, a binary file would be read to its end.
         const LONGEST: usize = 100;
         let (start, rest) = (self.at, self.rest());
-        let ends_word = |c: char| is_filler(c) || "[]{}()".contains(c);
-        let quote = if rest.starts_with('"') { "\"" } else { "" };
-        if let Some((value, length)) = leading_integer(&rest[quote.len()..])
-            && let Some(after) = rest[quote.len() + length..].strip_prefix(quote)
-            && after.chars().next().is_none_or(ends_word)
+        if let Some(inside) = rest.strip_prefix('"')
+            && let Some((value, length)) = leading_integer(inside.as_bytes())
+            && inside[length..].starts_with('"')
+            && self.word_ends_at(start + length + 2)
         {
-            self.at += length + 2 * quote.len();
-            let span = start + quote.len()..self.at - quote.len();
-            return Ok(Token { lexeme: Lexeme::Number(value), span });
+            self.at += length + 2;
+            return Ok(Token { lexeme: Lexeme::Number(value), span: start + 1..self.at - 1 });
         }
         if let Some(field) = quoted_digits_and_commas(rest) {
             return Err(ErrorKind::AmbiguousComma.at(start + 1..start + 1 + field.len()));
@@ -228,18 +256,14 @@ impl<'a> Reader<'a> {
         Ok(Token { lexeme: Lexeme::Other, span: start..self.at })
     }
 
+    #[inline(always)]
     fn check_gap(&mut self, gap: &Gap, token: &Token) -> Result<(), ParseError> {
         if token.ends_line() {
             self.earlier = self.separators();
             (self.tight_comma, self.other_separator) = (None, false);
             return Ok(());
         }
-        let most_marks = match self.previous.lexeme {
-            Lexeme::LineEnd => return Ok(()),
-            Lexeme::Open(_) => 0,
-            _ => 1,
-        };
-        if gap.marks > most_marks {
+        if gap.marks > most_marks_after(self.previous.lexeme) {
             return Err(ErrorKind::EmptyField.at(gap.start..token.span.start));
         }
         let (Lexeme::Number(_), Lexeme::Number(_)) = (self.previous.lexeme, token.lexeme) else {
@@ -248,7 +272,7 @@ impl<'a> Reader<'a> {
         let pair = self.previous.span.start..token.span.end;
         if !gap.has_comma {
             self.other_separator = true;
-        } else if self.text_of(token) == "000" {
+        } else if token.lexeme == Lexeme::Number(0) && self.text_of(token) == "000" {
             return Err(ErrorKind::AmbiguousComma.at(pair));
         } else if token.span.start == self.previous.span.end + 1
             && self.text.as_bytes()[token.span.start].is_ascii_digit()
@@ -259,6 +283,20 @@ impl<'a> Reader<'a> {
             Some(pair) if self.other_separator => Err(ErrorKind::AmbiguousComma.at(pair.clone())),
             _ => Ok(()),
         }
+    }
+}
+
+fn ends_word(c: char) -> bool {
+    is_filler(c) || "[]{}()".contains(c)
+}
+
+/// How many commas and semicolons may follow `lexeme` before they enclose an empty field.
+fn most_marks_after(lexeme: Lexeme) -> usize {
+    match lexeme {
+        // A spreadsheet pads a row whose first columns are empty.
+        Lexeme::LineEnd => usize::MAX,
+        Lexeme::Open(_) => 0,
+        _ => 1,
     }
 }
 

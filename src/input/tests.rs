@@ -5,7 +5,6 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::internal::integers;
-use super::{Lexeme, ParseError, Reader};
 use crate::medusa::{Board, Cell};
 use crate::stars::Lines;
 
@@ -96,17 +95,6 @@ fn junk() -> impl Strategy<Value = String> {
     prop::collection::vec(select(PIECES), 0..24).prop_map(|pieces| pieces.concat())
 }
 
-fn tokens(text: &str, next: fn(&mut Reader) -> Result<super::Token, ParseError>) -> Vec<String> {
-    let (mut reader, mut seen) = (Reader::new(text, &[]), Vec::new());
-    loop {
-        let token = next(&mut reader);
-        seen.push(format!("{token:?}"));
-        if !token.is_ok_and(|token| token.lexeme != Lexeme::End) {
-            return seen;
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(Config {
         cases: 2000,
@@ -150,10 +138,11 @@ proptest! {
             prop_assert!(text.get(error.span()).is_some(), "{error:?}");
         }
     }
+}
 
-    #[test]
-    fn the_short_cut_reads_what_the_full_tokenizer_does(junk in junk()) {
-        let text = format!("5 {junk}{}", "\n".repeat(16));
-        prop_assert_eq!(tokens(&text, |r| r.next()), tokens(&text, |r| r.any_token()));
-    }
+#[test]
+fn an_integer_knows_its_line_inside_brackets_too() {
+    let numbers = integers("Title\n4\n\n[2, 4,\r\n −1,\r3]").unwrap().value;
+    let places: Vec<_> = numbers.iter().map(|number| (number.value, number.line)).collect();
+    assert_eq!(places, [(4, 0), (2, 1), (4, 1), (-1, 2), (3, 3)]);
 }

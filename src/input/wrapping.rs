@@ -40,9 +40,13 @@ pub(super) fn is_title(line: &str) -> bool {
     has_word && !line.ends_with('(')
 }
 
-/// Exactly these column names, in either case.
-pub(super) fn is_header(line: &str, columns: &[&str]) -> bool {
-    let mut fields = line.split(|c| is_filler(c) || c == '"').filter(|field| !field.is_empty());
-    let mut named = |column: &&str| fields.next().is_some_and(|f| f.eq_ignore_ascii_case(column));
-    !columns.is_empty() && columns.iter().all(&mut named) && fields.next().is_none()
+/// The place of each of `columns`, if `line` holds exactly those names, in any order and case.
+pub(super) fn column_order<const N: usize>(line: &str, columns: [&str; N]) -> Option<[usize; N]> {
+    let fields = line.split(|c| is_filler(c) || c == '"').filter(|field| !field.is_empty());
+    let fields: Vec<&str> = fields.take(N + 1).collect();
+    let mut order = [0; N];
+    for (place, column) in order.iter_mut().zip(columns) {
+        *place = fields.iter().position(|field| field.eq_ignore_ascii_case(column))?;
+    }
+    (N > 0 && fields.len() == N).then_some(order)
 }

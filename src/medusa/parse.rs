@@ -11,7 +11,7 @@ use super::{Board, Cell};
 use crate::input::{ErrorKind, Item, Lexeme, List, ParseError, Parsed, Reader, Token};
 
 pub(super) fn board(text: &str) -> Result<Parsed<Board>, ParseError> {
-    let mut reader = Reader::new(text, &[]);
+    let mut reader = Reader::new(text);
     let [size, count] = sizes(&mut reader)?;
     let [(house, house_span), (park, park_span)] = house_and_park(&mut reader, size)?;
 

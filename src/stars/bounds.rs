@@ -2,45 +2,51 @@
 
 use super::Point;
 
-/// The smallest rectangle that holds some points.
+/// A rectangle of lattice points, edges included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
-    pub(super) least: Point,
-    pub(super) most: Point,
+pub struct Bounds {
+    /// The corner with the least coordinates.
+    pub low: Point,
+    /// The corner with the greatest.
+    pub high: Point,
 }
 
 impl Bounds {
-    pub(super) fn including(bounds: Option<Self>, point: &Point) -> Option<Self> {
-        let Self { least, most } = bounds.unwrap_or(Self { least: *point, most: *point });
-        Some(Self {
-            least: Point { x: least.x.min(point.x), y: least.y.min(point.y) },
-            most: Point { x: most.x.max(point.x), y: most.y.max(point.y) },
-        })
+    /// The smallest rectangle that holds `points`, if there are any.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        points.into_iter().map(|point| Self { low: point, high: point }).reduce(Self::with)
     }
 
-    // No star has a coordinate of −2^127, so one more than a difference fits.
-    pub(super) fn width(self) -> u128 {
-        self.most.x.abs_diff(self.least.x) + 1
+    /// The smallest rectangle that holds both.
+    pub(super) fn with(self, other: Self) -> Self {
+        Self {
+            low: Point { x: self.low.x.min(other.low.x), y: self.low.y.min(other.low.y) },
+            high: Point { x: self.high.x.max(other.high.x), y: self.high.y.max(other.high.y) },
+        }
     }
 
-    pub(super) fn height(self) -> u128 {
-        self.most.y.abs_diff(self.least.y) + 1
+    /// The width and the height, in lattice points.
+    pub fn size(self) -> [u128; 2] {
+        let spans = [self.high.x.abs_diff(self.low.x), self.high.y.abs_diff(self.low.y)];
+        spans.map(|span| span.saturating_add(1))
     }
 
     pub(super) fn cells(self) -> u128 {
-        self.width().saturating_mul(self.height())
+        let [width, height] = self.size();
+        width.saturating_mul(height)
     }
 
+    /// Whether each point inside can be packed into 64 bits.
     pub(super) fn has_keys(self) -> bool {
-        self.width().max(self.height()) <= 1 << 32
+        self.size().iter().all(|&side| side <= 1 << 32)
     }
 
     /// A point inside, in a quarter of the bytes and the same order. Needs [`Self::has_keys`].
     pub(super) fn key(self, point: Point) -> u64 {
-        ((point.x - self.least.x) << 32 | (point.y - self.least.y)) as u64
+        ((point.x - self.low.x) << 32 | (point.y - self.low.y)) as u64
     }
 
     pub(super) fn point(self, key: u64) -> Point {
-        Point { x: self.least.x + i128::from(key >> 32), y: self.least.y + i128::from(key as u32) }
+        Point { x: self.low.x + i128::from(key >> 32), y: self.low.y + i128::from(key as u32) }
     }
 }

@@ -16,8 +16,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::Point;
 use super::anchor::Anchor;
-use super::crew::Crew;
 use super::line::Line;
+use super::threads::Threads;
 
 const TOLERANCE: f64 = 1.0 / (1_u64 << 46) as f64;
 /// Adding and subtracting this rounds to an integer, which takes a call on the scalar level
@@ -33,10 +33,10 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(lines: &'a [Line], level: Option<Level>, crew: Crew) -> Self {
+    pub(super) fn new(lines: &'a [Line], level: Option<Level>, threads: Threads) -> Self {
         let mut scaled = [(); 3].map(|()| vec![0.0; lines.len()]);
         let [a, b, c] = scaled.each_mut().map(|column| column.chunks_mut(LINES_A_TASK));
-        crew.map(lines.chunks(LINES_A_TASK).zip(a.zip(b).zip(c)), |(lines, ((a, b), c))| {
+        threads.map(lines.chunks(LINES_A_TASK).zip(a.zip(b).zip(c)), |(lines, ((a, b), c))| {
             for (at, line) in lines.iter().enumerate() {
                 let size = line.a.max(line.b.abs()) as f64;
                 [a[at], b[at], c[at]] = [line.a, line.b, line.c].map(|value| value as f64 / size);

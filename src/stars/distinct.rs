@@ -1,8 +1,7 @@
 //! The different lines among those given.
 
-use super::crew::Crew;
 use super::line::Line;
-use super::sort::sort;
+use super::threads::Threads;
 
 pub(super) struct Distinct {
     /// Those that hold lattice points, with parallel ones side by side.
@@ -19,12 +18,12 @@ struct Entry {
 }
 
 impl Distinct {
-    pub(super) fn among(given: &[[i64; 3]], crew: Crew) -> Self {
-        let mut entries = crew.tabulate(given.len(), |index| {
+    pub(super) fn among(given: &[[i64; 3]], threads: Threads) -> Self {
+        let mut entries = threads.tabulate(given.len(), |index| {
             let (line, holds_points) = Line::reduced(given[index]);
             Entry { line, index: index as u32, holds_points }
         });
-        sort(crew, &mut entries);
+        threads.sort(&mut entries);
         let (mut previous, mut repeats) = (None, Vec::new());
         // Collecting in place needs no fresh memory, which makes it faster than sharing the pass.
         let useful = entries.into_iter().filter_map(|entry| {

@@ -2,37 +2,50 @@
 
 use std::ops::Range;
 
-use super::Lines;
-use super::lines::COEFFICIENTS;
+use super::limits::{COEFFICIENTS, MAX_LINES, check_line};
 use crate::input::{ErrorKind, Item, Lexeme, List, ParseError, Reader, Token, is_blank};
 
 /// A line's coefficients, and its place in the text.
 pub(super) type Written = ([i64; 3], Range<usize>);
 
-pub(super) enum Form {
+pub(super) struct Form {
+    layout: Layout,
+    /// Where A, B and C stand among a line's three numbers, which a header may say.
+    order: [usize; 3],
+}
+
+enum Layout {
     /// `[[A, B, C], ...]`, with any kind of brackets.
     List { closing: char },
     /// `A B C` rows, perhaps after their count.
     Rows { declared: Option<(usize, Range<usize>)> },
 }
 
-impl Form {
-    /// Reads what stands before the first line.
-    pub(super) fn open(reader: &mut Reader) -> Result<Self, ParseError> {
+impl Layout {
+    /// Reads the opening bracket or the count, if there is one.
+    fn open(reader: &mut Reader) -> Result<Self, ParseError> {
         reader.skip(assignment(reader.rest()).unwrap_or(0));
         let mut ahead = reader.clone();
         let first = ahead.next_across_lines()?;
-        let form = match first.lexeme {
+        let layout = match first.lexeme {
             Lexeme::Open(closing) => Self::List { closing },
             Lexeme::Number(_) if ahead.clone().next()?.ends_line() => {
-                let count = first.within(Item::LineCount, 0..=Lines::MAX_LINES as i64)?;
+                let count = first.within(Item::LineCount, 0..=MAX_LINES as i64)?;
                 Self::Rows { declared: Some((count as usize, first.span)) }
             }
             Lexeme::Number(_) => return Ok(Self::Rows { declared: None }),
             _ => return Err(first.instead_of(Item::Line)),
         };
         *reader = ahead;
-        Ok(form)
+        Ok(layout)
+    }
+}
+
+impl Form {
+    /// Reads what stands before the first line, and gives a reader that starts there.
+    pub(super) fn open(text: &str) -> Result<(Self, Reader<'_>), ParseError> {
+        let (mut reader, order) = Reader::with_header(text, ["A", "B", "C"]);
+        Ok((Self { layout: Layout::open(&mut reader)?, order }, reader))
     }
 
     /// Adds to `kept` what `keep` takes from each line that is left.
@@ -54,28 +67,32 @@ impl Form {
         reader: &mut Reader,
         index: usize,
     ) -> Result<Option<Written>, ParseError> {
-        let first = reader.next_across_lines()?;
-        let (line, span) = match (self, first.lexeme) {
-            (Self::List { .. }, Lexeme::Open(closing)) => {
+        let first = match self.layout {
+            Layout::List { .. } => reader.next_in_brackets()?,
+            Layout::Rows { .. } => reader.next_across_lines()?,
+        };
+        let (fields, span) = match (&self.layout, first.lexeme) {
+            (Layout::List { .. }, Lexeme::Open(closing)) => {
                 bracketed_line(reader, first.span.start, closing)?
             }
-            (&Self::List { closing }, Lexeme::Close(bracket)) if bracket == closing => {
+            (&Layout::List { closing }, Lexeme::Close(bracket)) if bracket == closing => {
                 return Ok(None);
             }
-            (&Self::List { closing }, Lexeme::Close(_) | Lexeme::End) => {
+            (&Layout::List { closing }, Lexeme::Close(_) | Lexeme::End) => {
                 return Err(first.instead_of(Item::Closing(closing)));
             }
-            (Self::List { .. }, _) => return Err(first.instead_of(Item::Line)),
-            (&Self::Rows { declared: Some((expected, ref span)) }, Lexeme::End)
+            (Layout::List { .. }, _) => return Err(first.instead_of(Item::Line)),
+            (&Layout::Rows { declared: Some((expected, ref span)) }, Lexeme::End)
                 if index != expected =>
             {
                 let kind = ErrorKind::WrongCount { list: List::Lines, expected, found: index };
                 return Err(kind.at(span.clone()));
             }
-            (Self::Rows { .. }, Lexeme::End) => return Ok(None),
-            (Self::Rows { .. }, _) => row(reader, first)?,
+            (Layout::Rows { .. }, Lexeme::End) => return Ok(None),
+            (Layout::Rows { .. }, _) => row(reader, first)?,
         };
-        Lines::check(index, line).map_err(|kind| kind.at(span.clone()))?;
+        let line = self.order.map(|place| fields[place]);
+        check_line(index, line).map_err(|kind| kind.at(span.clone()))?;
         Ok(Some((line, span)))
     }
 }
@@ -98,7 +115,7 @@ fn coefficient(token: &Token) -> Result<i64, ParseError> {
 fn bracketed_line(reader: &mut Reader, start: usize, closing: char) -> Result<Written, ParseError> {
     let (mut line, mut found) = ([0; 3], 0);
     loop {
-        let token = reader.next_across_lines()?;
+        let token = reader.next_in_brackets()?;
         match token.lexeme {
             Lexeme::Close(bracket) if bracket == closing => {
                 let span = start..token.span.end;

@@ -3,8 +3,7 @@
 use std::sync::Mutex;
 
 use super::bounds::Bounds;
-use super::crew::{self, Crew};
-use super::sort::sort;
+use super::threads::{self, Threads};
 use super::{Error, Point};
 
 pub(super) struct Found {
@@ -30,12 +29,12 @@ impl Found {
 
     /// Takes a copy of `stars`, and checks the limits.
     pub(super) fn hand_in(&self, stars: &[Point]) -> Result<(), Error> {
-        let Some(bounds) = stars.iter().fold(None, Bounds::including) else { return Ok(()) };
+        let Some(bounds) = Bounds::around(stars.iter().copied()) else { return Ok(()) };
         let keys = bounds.has_keys().then(|| stars.iter().map(|&star| bounds.key(star)).collect());
         let mut held = self.held.lock().expect("no thread panics");
-        held.bounds = [bounds.least, bounds.most].iter().fold(held.bounds, Bounds::including);
-        let cells = held.bounds.map_or(0, Bounds::cells);
-        if self.most_cells.is_some_and(|most| cells > most as u128) {
+        let all = held.bounds.map_or(bounds, |earlier| earlier.with(bounds));
+        held.bounds = Some(all);
+        if self.most_cells.is_some_and(|most| all.cells() > most as u128) {
             return Err(Error::PictureTooLarge);
         }
         held.count += stars.len();
@@ -55,26 +54,26 @@ impl Found {
         Ok(())
     }
 
-    pub(super) fn sorted(self, crew: Crew) -> Vec<Point> {
+    pub(super) fn sorted(self, threads: Threads) -> Vec<Point> {
         let Held { close, mut scattered, count, bounds } =
             self.held.into_inner().expect("no thread panics");
         if let Some(bounds) = bounds.filter(|bounds| bounds.has_keys()) {
             let mut keys = vec![0; count];
-            let slices = crew::slices(&mut keys, close.iter().map(|batch| batch.1.len()));
-            crew.map(close.iter().zip(slices), |((own_bounds, own_keys), keys)| {
+            let slices = threads::slices(&mut keys, close.iter().map(|batch| batch.1.len()));
+            threads.map(close.iter().zip(slices), |((own_bounds, own_keys), keys)| {
                 for (key, &own_key) in keys.iter_mut().zip(own_keys) {
                     *key = bounds.key(own_bounds.point(own_key));
                 }
             });
             drop(close);
-            sort(crew, &mut keys);
-            return crew.tabulate(count, |at| bounds.point(keys[at]));
+            threads.sort(&mut keys);
+            return threads.tabulate(count, |at| bounds.point(keys[at]));
         }
         scattered.reserve_exact(count - scattered.len());
         for (bounds, keys) in close {
             scattered.extend(keys.into_iter().map(|key| bounds.point(key)));
         }
-        sort(crew, &mut scattered);
+        threads.sort(&mut scattered);
         scattered
     }
 }

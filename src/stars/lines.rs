@@ -1,18 +1,16 @@
 //! A legal input.
 
 use std::fmt;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
-use super::crew::Crew;
 use super::distinct::Distinct;
 use super::line::Line;
 use super::search::Search;
 use super::square::Square;
-use super::{Error, Picture, Point, parse};
+use super::threads::Threads;
+use super::{Error, Picture, Point, limits, parse};
 use crate::Machine;
-use crate::input::{ErrorKind, Item, List, ParseError, Parsed};
-
-pub(super) const COEFFICIENTS: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
+use crate::input::{ErrorKind, ParseError, Parsed};
 
 /// Less text does not pay for starting a thread.
 const BYTES_A_THREAD: usize = 1 << 16;
@@ -27,7 +25,7 @@ pub struct Lines {
 
 impl Lines {
     /// The most lines.
-    pub const MAX_LINES: usize = 200_000;
+    pub const MAX_LINES: usize = limits::MAX_LINES;
     /// The most stars that a search will collect.
     pub const MAX_STARS: usize = 10_000_000;
 
@@ -37,27 +35,9 @@ impl Lines {
     /// If there are too many, `A = B = 0`, or a coefficient is `i64::MIN`.
     pub fn new(lines: Vec<[i64; 3]>) -> Result<Self, ErrorKind> {
         for (index, &line) in lines.iter().enumerate() {
-            Self::check(index, line)?;
+            limits::check_line(index, line)?;
         }
-        Ok(Self::from_checked(lines, Crew::ALONE).0)
-    }
-
-    pub(super) fn check(index: usize, line: [i64; 3]) -> Result<(), ErrorKind> {
-        let (min, max) = COEFFICIENTS.into_inner();
-        match line {
-            _ if index >= Self::MAX_LINES => {
-                Err(ErrorKind::TooMany { list: List::Lines, most: Self::MAX_LINES })
-            }
-            [0, 0, _] => Err(ErrorKind::NotALine),
-            _ if line.iter().all(|value| COEFFICIENTS.contains(value)) => Ok(()),
-            _ => Err(ErrorKind::OutOfRange { item: Item::Coefficient, min, max }),
-        }
-    }
-
-    /// Also gives the indices of the lines that repeat an earlier one.
-    pub(super) fn from_checked(given: Vec<[i64; 3]>, crew: Crew) -> (Self, Vec<usize>) {
-        let Distinct { useful, repeats } = Distinct::among(&given, crew);
-        (Self { given, useful }, repeats)
+        Ok(Self { useful: Distinct::among(&lines, Threads::ALONE).useful, given: lines })
     }
 
     /// Reads `[[A, B, C], ...]` with any kind of brackets, or `A B C` rows after an optional
@@ -66,7 +46,7 @@ impl Lines {
     /// # Errors
     /// If the text is ambiguous, or holds lines that [`Lines::new`] would refuse.
     pub fn parse(text: &str) -> Result<Parsed<Self>, ParseError> {
-        parse::lines(text, Crew::ALONE)
+        Self::parse_with(text, Threads::ALONE)
     }
 
     /// As [`Lines::parse`], with a long text shared between the threads of `machine`.
@@ -74,7 +54,14 @@ impl Lines {
     /// # Errors
     /// The same as those of [`Lines::parse`].
     pub fn parse_on(text: &str, machine: Machine) -> Result<Parsed<Self>, ParseError> {
-        Crew::run(machine.threads_for(text.len() / BYTES_A_THREAD), |crew| parse::lines(text, crew))
+        Threads::run(machine.threads_for(text.len() / BYTES_A_THREAD), |threads| {
+            Self::parse_with(text, threads)
+        })
+    }
+
+    pub(super) fn parse_with(text: &str, threads: Threads) -> Result<Parsed<Self>, ParseError> {
+        let Parsed { value: (given, useful), notices } = parse::lines(text, threads)?;
+        Ok(Parsed { value: Self { given, useful }, notices })
     }
 
     /// The lines as they were given, repeats included.

@@ -17,25 +17,31 @@
 
 mod anchor;
 mod bounds;
-mod crew;
 mod crossings;
 mod distinct;
 mod form;
 mod found;
+mod limits;
 mod line;
 mod lines;
 mod parse;
 mod picture;
 mod pieces;
 mod search;
-mod sort;
 mod square;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub use lines::Lines;
 pub use picture::Picture;
+
+/// What the `puri` command needs beyond the public API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::bounds::Bounds;
+}
 
 /// A point of the integer lattice. Points are ordered by `x`, then `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

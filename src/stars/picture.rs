@@ -15,7 +15,7 @@ impl Picture {
     pub const MAX_CELLS: usize = 100_000_000;
 
     pub(super) fn new(stars: Vec<Point>) -> Self {
-        Self { bounds: stars.iter().fold(None, Bounds::including), stars }
+        Self { bounds: Bounds::around(stars.iter().copied()), stars }
     }
 
     /// The stars, ordered by `x`, then `y`.
@@ -25,17 +25,17 @@ impl Picture {
 
     /// The point that the first cell of the first row stands for.
     pub fn top_left(&self) -> Option<Point> {
-        self.bounds.map(|bounds| Point { x: bounds.least.x, y: bounds.most.y })
+        self.bounds.map(|bounds| Point { x: bounds.low.x, y: bounds.high.y })
     }
 
     /// The number of cells in a row.
     pub fn width(&self) -> usize {
-        self.bounds.map_or(0, |bounds| bounds.width() as usize)
+        self.bounds.map_or(0, |bounds| bounds.size()[0] as usize)
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.bounds.map_or(0, |bounds| bounds.height() as usize)
+        self.bounds.map_or(0, |bounds| bounds.size()[1] as usize)
     }
 
     /// The rows from the top: `*` for a star and `.` elsewhere.

@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
-use super::Lines;
-use super::crew::{self, Crew};
 use super::form::{Form, Written};
+use super::limits::MAX_LINES;
+use super::threads::{self, Threads};
 use crate::input::Reader;
 
 const PIECE_BYTES: usize = 1 << 13;
@@ -26,10 +26,10 @@ struct Piece {
 pub(super) fn read<T: Clone + Default + Send>(
     form: &Form,
     reader: &mut Reader,
-    crew: Crew,
+    threads: Threads,
     keep: &(impl Fn(Written) -> T + Sync),
 ) -> Option<Vec<T>> {
-    if crew.threads() == 1 {
+    if threads.count() == 1 {
         return None;
     }
     let mut head = reader.clone();
@@ -38,16 +38,16 @@ pub(super) fn read<T: Clone + Default + Send>(
     let pieces = cut(head.rest().as_bytes(), ending)?;
     let counts = || pieces.iter().map(|piece| piece.lines);
 
-    // The system supplies zeros untouched, so the threads share that cost too.
+    // Zeroed memory costs nothing until it is first written, which the threads do in parallel.
     let total = 1 + counts().sum::<usize>();
     let mut kept = vec![T::default(); total + MOST_TAIL_LINES];
     kept.truncate(total);
     kept[0] = keep(first);
-    let slices = crew::slices(&mut kept[1..], counts());
-    let separators = crew.map(pieces.iter().zip(slices), |(piece, slots)| {
+    let slices = threads::slices(&mut kept[1..], counts());
+    let separators = threads.map(pieces.iter().zip(slices), |(piece, slots)| {
         let mut reader = head.ahead(piece.bytes.start);
         for slot in slots {
-            // The index only finds a wrong number of lines, which the tail does for the whole.
+            // The index serves only to check the number of lines, which reading the tail does below.
             *slot = keep(form.line(&mut reader, 0).ok()??);
         }
         (head.rest().len() - reader.rest().len() == piece.bytes.end).then(|| reader.separators())
@@ -55,7 +55,8 @@ pub(super) fn read<T: Clone + Default + Send>(
 
     head.skip(pieces.last()?.bytes.end);
     let kept = form.read_rest(&mut head, kept, keep).ok()?;
-    // No piece knows how its first line of text began, so the rule for a line is asked of all.
+    // One line of text may span pieces, and must not mix separators. No piece can tell whether it
+    // does, so a text that mixes them anywhere is read in order instead.
     let separators =
         separators.into_iter().try_fold(head.separators(), |all, more| Some(all.with(more?)))?;
     if separators.are_mixed() {
@@ -74,7 +75,7 @@ fn cut(text: &[u8], ending: u8) -> Option<Vec<Piece>> {
         let end = start + PIECE_BYTES + more + 1;
         let lines = memchr::memchr_iter(ending, &body[start..end]).count();
         total += lines;
-        if total >= Lines::MAX_LINES {
+        if total >= MAX_LINES {
             return None;
         }
         pieces.push(Piece { bytes: start..end, lines });
@@ -89,8 +90,8 @@ mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg64;
 
-    use super::super::parse;
     use super::*;
+    use crate::stars::Lines;
 
     const COUNT: usize = 2500;
 
@@ -119,8 +120,8 @@ mod tests {
 
     #[track_caller]
     fn assert_read_alike(text: &str) -> bool {
-        let in_order = parse::lines(text, Crew::ALONE);
-        assert!(Crew::run(2, |crew| parse::lines(text, crew)) == in_order, "{text}");
+        let in_order = Lines::parse(text);
+        assert!(Threads::run(2, |threads| Lines::parse_with(text, threads)) == in_order, "{text}");
         in_order.is_ok()
     }
 
@@ -129,9 +130,8 @@ mod tests {
         let mut rng = Pcg64::seed_from_u64(0);
         for (style, most) in STYLES.into_iter().flat_map(|style| [(style, 9), (style, i64::MAX)]) {
             let text = text(&mut rng, style, most);
-            let mut reader = Reader::new(&text, &["A", "B", "C"]);
-            let form = Form::open(&mut reader).unwrap();
-            let kept = Crew::run(2, |crew| read(&form, &mut reader, crew, &|_| 1));
+            let (form, mut reader) = Form::open(&text).unwrap();
+            let kept = Threads::run(2, |threads| read(&form, &mut reader, threads, &|_| 1));
             assert_eq!(kept, Some(vec![1; COUNT]), "{style:?}");
             assert!(assert_read_alike(&text));
         }
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn the_limit_on_lines_is_exact() {
         for surplus in [0, 1, COUNT] {
-            let text = "1 0 0\n".repeat(Lines::MAX_LINES + surplus);
+            let text = "1 0 0\n".repeat(MAX_LINES + surplus);
             assert_eq!(assert_read_alike(&text), surplus == 0);
         }
     }

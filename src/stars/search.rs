@@ -3,13 +3,12 @@
 use std::ops::{ControlFlow, Range};
 
 use super::anchor::Anchor;
-use super::crew::{self, Crew, Report};
 use super::crossings::{Crossings, Table};
 use super::found::Found;
 use super::line::Line;
-use super::sort::sort;
 use super::square::Square;
 use super::sweep::Sweep;
+use super::threads::{self, Report, Threads};
 use super::{Error, Point};
 use crate::Machine;
 
@@ -36,20 +35,20 @@ impl Search {
         machine: Machine,
         progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Vec<Point>, Error> {
-        let threads = machine.threads_for(lines.len() / LINES_A_THREAD);
+        let count = machine.threads_for(lines.len() / LINES_A_THREAD);
         let mut report = |done| progress(done).continue_value().ok_or(Error::Cancelled);
-        Crew::run_reporting(threads, &mut report, |crew, report| {
+        Threads::run_reporting(count, &mut report, |threads, report| {
             let found = Found::new(self.most_stars, self.most_cells);
-            let sweep = Sweep::new(lines, self.square, crew);
+            let sweep = Sweep::new(lines, self.square, threads);
             let anchors =
-                crew.tabulate(lines.len(), |at| Anchor::new(sweep.lines[at], self.square));
-            let table = Table::new(&sweep.lines, machine.level(), crew);
-            try_pairs(&sweep, &anchors, &table, &found, crew, report)?;
+                threads.tabulate(lines.len(), |at| Anchor::new(sweep.lines[at], self.square));
+            let table = Table::new(&sweep.lines, machine.level(), threads);
+            try_pairs(&sweep, &anchors, &table, &found, threads, report)?;
             if let Some(square) = self.square {
-                let keys = list_points(square, &sweep.lines, &anchors, crew);
-                hand_in_repeated(square, keys, &found, crew)?;
+                let keys = list_points(square, &sweep.lines, &anchors, threads);
+                hand_in_repeated(square, keys, &found, threads)?;
             }
-            Ok(found.sorted(crew))
+            Ok(found.sorted(threads))
         })
     }
 }
@@ -59,7 +58,7 @@ fn try_pairs(
     anchors: &[Anchor],
     table: &Table,
     found: &Found,
-    crew: Crew,
+    threads: Threads,
     report: &mut Report,
 ) -> Result<(), Error> {
     let costs = (0..anchors.len()).map(|at| LINE_COST + sweep.partners(at).len());
@@ -75,17 +74,17 @@ fn try_pairs(
         }
         found.hand_in(&stars)
     };
-    crew.share(&crew::units(costs, PAIRS_A_TASK), work, report)
+    threads.share(&threads::units(costs, PAIRS_A_TASK), work, report)
 }
 
 /// The key of each point inside `square`, once for each line through it.
-fn list_points(square: Square, lines: &[Line], anchors: &[Anchor], crew: Crew) -> Vec<u64> {
-    let units = crew::units(anchors.iter().map(|anchor| 1 + anchor.inside()), POINTS_A_TASK);
+fn list_points(square: Square, lines: &[Line], anchors: &[Anchor], threads: Threads) -> Vec<u64> {
+    let units = threads::units(anchors.iter().map(|anchor| 1 + anchor.inside()), POINTS_A_TASK);
     let count = |unit: &Range<usize>| anchors[unit.clone()].iter().map(|a| a.inside()).sum();
-    let counts: Vec<usize> = crew.map(&units, count);
+    let counts: Vec<usize> = threads.map(&units, count);
     let (mut keys, bounds) = (vec![0; counts.iter().sum()], square.bounds());
-    crew.map(units.into_iter().zip(crew::slices(&mut keys, counts)), |(unit, keys)| {
-        let slices = crew::slices(keys, anchors[unit.clone()].iter().map(|a| a.inside()));
+    threads.map(units.into_iter().zip(threads::slices(&mut keys, counts)), |(unit, keys)| {
+        let slices = threads::slices(keys, anchors[unit.clone()].iter().map(|a| a.inside()));
         for (at, keys) in unit.zip(slices) {
             for (key, step) in keys.iter_mut().zip(0..) {
                 *key = bounds.key(lines[at].point(anchors[at].base(), step));
@@ -99,14 +98,14 @@ fn hand_in_repeated(
     square: Square,
     mut keys: Vec<u64>,
     found: &Found,
-    crew: Crew,
+    threads: Threads,
 ) -> Result<(), Error> {
-    sort(crew, &mut keys);
+    threads.sort(&mut keys);
     let is_second =
         |&at: &usize| at >= 1 && keys[at - 1] == keys[at] && (at == 1 || keys[at - 2] != keys[at]);
     let work = |unit: Range<usize>| {
         let stars = unit.filter(is_second).map(|at| square.bounds().point(keys[at]));
         found.hand_in(&Vec::from_iter(stars))
     };
-    crew.share(&crew::even_units(keys.len(), POINTS_A_TASK), work, &mut |_| Ok(()))
+    threads.share(&threads::even_units(keys.len(), POINTS_A_TASK), work, &mut |_| Ok(()))
 }

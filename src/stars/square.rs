@@ -69,7 +69,7 @@ impl Square {
 
     pub(super) fn bounds(self) -> Bounds {
         let corner = |shift| Point { x: self.centre.x + shift, y: self.centre.y + shift };
-        Bounds { least: corner(-self.radius), most: corner(self.radius) }
+        Bounds { low: corner(-self.radius), high: corner(self.radius) }
     }
 }
 

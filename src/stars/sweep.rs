@@ -8,10 +8,9 @@
 use std::f64::consts::PI;
 use std::ops::Range;
 
-use super::crew::{self, Crew};
 use super::line::Line;
-use super::sort::sort;
 use super::square::Square;
+use super::threads::{self, Threads};
 
 /// Thousands of times the rounding error of an angle.
 const SLACK: f64 = 1e-11;
@@ -34,16 +33,16 @@ struct Arc {
 
 impl Sweep {
     /// Parallel `lines` must be side by side.
-    pub(super) fn new(lines: &[Line], square: Option<Square>, crew: Crew) -> Self {
-        let mut arcs = arcs(lines, square, crew);
-        sort(crew, &mut arcs);
+    pub(super) fn new(lines: &[Line], square: Option<Square>, threads: Threads) -> Self {
+        let mut arcs = arcs(lines, square, threads);
+        threads.sort(&mut arcs);
         let partners = |at: usize| {
             let first = at + 1 + arcs[at].later_parallels as usize;
             first as u32..(first + count_up_to(&arcs[first..], arcs[at].end)) as u32
         };
         Self {
-            lines: crew.tabulate(lines.len(), |at| lines[arcs[at].index as usize]),
-            partners: crew.tabulate(lines.len(), partners),
+            lines: threads.tabulate(lines.len(), |at| lines[arcs[at].index as usize]),
+            partners: threads.tabulate(lines.len(), partners),
         }
     }
 
@@ -52,11 +51,11 @@ impl Sweep {
     }
 }
 
-fn arcs(lines: &[Line], square: Option<Square>, crew: Crew) -> Vec<Arc> {
-    let mut arcs = crew.tabulate(lines.len(), |_| Arc::default());
+fn arcs(lines: &[Line], square: Option<Square>, threads: Threads) -> Vec<Arc> {
+    let mut arcs = threads.tabulate(lines.len(), |_| Arc::default());
     let units = whole_families(lines);
-    let slices = crew::slices(&mut arcs, units.iter().map(Range::len));
-    crew.map(units.iter().zip(slices), |(unit, arcs)| {
+    let slices = threads::slices(&mut arcs, units.iter().map(Range::len));
+    threads.map(units.iter().zip(slices), |(unit, arcs)| {
         let mut slots = arcs.iter_mut().zip(unit.start as u32..);
         for family in lines[unit.clone()].chunk_by(|one, other| one.is_parallel(*other)) {
             let angles = angles(family, square);

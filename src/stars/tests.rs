@@ -61,7 +61,7 @@ fn clustered(rng: &mut Pcg64, slope_bits: u32, place_bits: u32, count: usize) ->
         let [a, b] = [a, b].map(|n| n ^ number(rng, wobble).abs());
         let c = -i128::from(a) * (i128::from(x) + right) - i128::from(b) * (i128::from(y) + up);
         let line = [a, b, i64::try_from(c + i128::from(rng.random_ratio(1, 4))).ok()?];
-        Lines::check(0, line).ok().map(|()| line)
+        super::limits::check_line(0, line).ok().map(|()| line)
     };
     (0..count).filter_map(line).collect()
 }

@@ -38,6 +38,15 @@ pub(crate) fn command() -> Command {
     command
 }
 
+/// `puri` with these words, under `ulimit -v`.
+#[cfg(target_os = "linux")]
+pub(crate) fn with_memory_limit(kilobytes: u32, words: &str) -> Command {
+    let script = format!("ulimit -v {kilobytes}; exec \"$0\" {words} --lang en");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_puri")]);
+    shell
+}
+
 pub(crate) fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();

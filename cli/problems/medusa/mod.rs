@@ -4,6 +4,7 @@ mod about;
 mod demo;
 mod diagnose;
 mod generate;
+mod input_errors;
 mod layout;
 mod mistakes;
 mod model;
@@ -38,7 +39,7 @@ impl Problem for Medusa {
     }
 
     fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
-        Ok(Arc::new(source.accept(Board::parse(source.text()))?))
+        Ok(Arc::new(source.accept_in(&input_errors::TERMS, Board::parse(source.text()))?))
     }
 
     fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {

@@ -7,6 +7,7 @@ mod drawing;
 mod families;
 mod far;
 mod geometry;
+pub(crate) mod input_errors;
 mod model;
 mod points;
 mod probes;
@@ -43,7 +44,9 @@ impl Problem for Stars {
     }
 
     fn parse(&self, source: &Source, machine: Machine) -> Result<Input> {
-        Ok(Arc::new(source.accept(Lines::parse_on(source.text(), machine))?))
+        Ok(Arc::new(
+            source.accept_in(&input_errors::TERMS, Lines::parse_on(source.text(), machine))?,
+        ))
     }
 
     fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {

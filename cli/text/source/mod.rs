@@ -1,8 +1,8 @@
 //! An input file: reading it, decoding it, and pointing at places in it.
 
 mod encoding;
+mod file;
 mod snippet;
-mod stream;
 mod wording;
 
 use std::ops::Range;
@@ -10,16 +10,17 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use encoding::decode;
-use puri::input::{ErrorKind, List, Notice, NoticeKind, ParseError, Parsed};
+pub(crate) use file::{MOST_BYTES, SavedFile};
+use puri::input::{ErrorKind, Notice, NoticeKind, ParseError, Parsed};
 use snippet::Place;
-use stream::Stream;
-pub(crate) use wording::grouped;
+pub(crate) use wording::{Terms, grouped};
 
 use super::console::note;
 use super::tr;
 use crate::error::{Error, Result};
 
-/// The heads that are tried before the whole: one holds any header, the other more lines than
+/// A long input is first parsed by its heads of these lengths, so that one past a limit is refused
+/// without being read to its end. The first holds any header, and the second more lines than
 /// `stars` allows.
 const HEADS: [usize; 2] = [1 << 16, 1 << 24];
 
@@ -42,25 +43,29 @@ impl Source {
         Self { name: name.into(), text: text.into(), is_head: false, is_refused: false.into() }
     }
 
-    /// Reads a whole file. No path, or `-`, means standard input.
-    pub(crate) fn read(path: Option<&Path>) -> Result<Self> {
-        Stream::open(path)?.into_source()
-    }
-
-    /// Reads and parses a file. `parse` is first tried on the head of a long one, so that a size
-    /// past its limit is refused without reading the rest.
+    /// Reads and parses a problem's input. No path, or `-`, means standard input.
     pub(crate) fn load<T>(path: Option<&Path>, parse: impl Fn(&Self) -> Result<T>) -> Result<T> {
-        let mut stream = Stream::open(path)?;
-        stream.read_if_shorter(HEADS[1])?;
+        let mut file = SavedFile::open(path)?;
         for length in HEADS {
-            let Some(text) = stream.head(length)? else { break };
-            let head = Self { is_head: true, ..Self::from_text(stream.name(), text) };
-            match parse(&head) {
-                Err(error) if head.is_refused.into_inner() => return Err(error),
-                _ => {}
+            if file.is_longer_than(length)? {
+                let head = file.head();
+                if let Err(error) = parse(&head)
+                    && head.is_refused.into_inner()
+                {
+                    return Err(error);
+                }
             }
         }
-        parse(&stream.into_source()?)
+        parse(&file.into_source(MOST_BYTES)?)
+    }
+
+    /// A text whose lines all end in CR gets LF instead. Any other CR stays as it was written.
+    pub(crate) fn with_line_feeds(self) -> Self {
+        if self.text.contains('\n') {
+            self
+        } else {
+            Self { text: self.text.replace('\r', "\n"), ..self }
+        }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -72,6 +77,15 @@ impl Source {
         &self,
         parsed: std::result::Result<Parsed<T>, ParseError>,
     ) -> Result<T> {
+        self.accept_in(&Terms::NONE, parsed)
+    }
+
+    /// As [`Self::accept`], for a problem with words of its own for its errors.
+    pub(crate) fn accept_in<T>(
+        &self,
+        terms: &Terms,
+        parsed: std::result::Result<Parsed<T>, ParseError>,
+    ) -> Result<T> {
         match parsed {
             Ok(parsed) if self.is_head => Ok(parsed.value),
             Ok(parsed) => {
@@ -81,14 +95,12 @@ impl Source {
                 Ok(parsed.value)
             }
             Err(error) => {
-                let message = wording::fault(&error, &self.text);
-                let is_counted = match error.kind() {
-                    ErrorKind::WrongCount { list: List::Warriors | List::Lines, .. } => false,
-                    ErrorKind::WrongCount { .. } => self.text[error.span().end..].contains('\n'),
-                    _ => true,
-                };
-                // A count that runs up to the cut settles nothing.
-                let report = if is_counted { Self::error_at } else { Self::report };
+                let message = wording::fault(&error, &self.text, terms);
+                // In a head, a count that reaches the cut may come right with the rest of the text.
+                let may_reach_cut = matches!(error.kind(), ErrorKind::WrongCount { list, .. }
+                    if terms.counted_to_the_end.contains(&list)
+                        || !self.text[error.span().end..].contains('\n'));
+                let report = if may_reach_cut { Self::report } else { Self::error_at };
                 Err(report(self, error.span(), &message))
             }
         }

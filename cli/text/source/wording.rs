@@ -5,6 +5,21 @@ use puri::input::{ErrorKind, Item, List, ParseError};
 use super::snippet::shortened;
 use crate::text::tr;
 
+/// One problem's words for what only its parser reports.
+pub(crate) struct Terms {
+    /// The name of a part of the input.
+    pub(crate) item: fn(Item) -> Option<String>,
+    /// The whole message for a fault, given the quoted text at its place.
+    pub(crate) fault: fn(ErrorKind, &str) -> Option<String>,
+    /// The lists whose length is known only once the whole input has been read.
+    pub(crate) counted_to_the_end: &'static [List],
+}
+
+impl Terms {
+    pub(super) const NONE: Self =
+        Self { item: |_| None, fault: |_, _| None, counted_to_the_end: &[] };
+}
+
 /// A limit as people read it: `10,000`.
 pub(crate) fn grouped(number: impl itoa::Integer) -> String {
     let mut text = itoa::Buffer::new().format(number).to_owned();
@@ -19,12 +34,14 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}`", shortened(text))
 }
 
-pub(super) fn fault(error: &ParseError, input: &str) -> String {
+pub(super) fn fault(error: &ParseError, input: &str, terms: &Terms) -> String {
+    let item = |item| (terms.item)(item).unwrap_or_else(|| shared_item(item));
     if input.trim_start().is_empty() {
         return mismatch(&tr!("numbers", "수"), &tr!("an empty input", "빈 입력"));
     }
     let (kind, text) = (error.kind(), &input[error.span()]);
-    let starts_line = input[..error.span().start].chars().next_back().is_none_or(|c| c == '\n');
+    let starts_line =
+        input[..error.span().start].chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'));
     let found =
         match text.chars().find(|c| !c.is_ascii_graphic() && !c.is_alphabetic() && *c != ' ') {
             _ if text.is_empty() => item(Item::End),
@@ -34,6 +51,9 @@ pub(super) fn fault(error: &ParseError, input: &str) -> String {
             }
             _ => quoted(text),
         };
+    if let Some(message) = (terms.fault)(kind, &found) {
+        return message;
+    }
     match kind {
         ErrorKind::Expected(wanted) => mismatch(&item(wanted), &found) + &hint(text, starts_line),
         ErrorKind::Fraction => {
@@ -48,41 +68,16 @@ pub(super) fn fault(error: &ParseError, input: &str) -> String {
                 "{wanted}의 허용 범위는 {min} 이상 {max} 이하입니다. 읽은 값: {found}"
             )
         }
-        ErrorKind::WrongCount { list, expected, found } => count(list, expected, found),
         ErrorKind::AmbiguousComma => tr!(
             "{found} may be one number or two; expected integers with no comma inside, and one kind of separator on a line",
             "수 하나인지 둘인지 알 수 없습니다: {found}. 수 안에는 쉼표를 넣지 말고, 한 줄에는 한 가지 구분자만 쓰세요"
         ),
         ErrorKind::EmptyField => mismatch(&item(Item::Integer), &tr!("an empty field", "빈칸")),
-        ErrorKind::HouseIsPark => tr!(
-            "expected the park on another cell than the house, found both at {found}",
-            "집과 공원은 서로 다른 칸이어야 하는데 같은 칸에 있습니다: {found}"
+        ErrorKind::TooMany { most, .. } => tr!(
+            "expected no more than the limit of {} numbers, found another",
+            "수의 개수가 한도인 {}개를 넘습니다",
+            grouped(most)
         ),
-        ErrorKind::HouseOffRoad => tr!(
-            "expected the house on a road (0), found a 1 in the grid at {found}",
-            "집은 도로(0) 위에 있어야 하는데 그 칸이 1입니다: {found}"
-        ),
-        ErrorKind::ParkOffRoad => tr!(
-            "expected the park on a road (0), found a 1 in the grid at {found}",
-            "공원은 도로(0) 위에 있어야 하는데 그 칸이 1입니다: {found}"
-        ),
-        ErrorKind::WarriorOnHouse => tr!(
-            "expected no warrior on the house, found one at {found}",
-            "전사는 메두사의 집에서 시작할 수 없습니다: {found}"
-        ),
-        ErrorKind::NotALine => tr!(
-            "expected a line, whose A and B are not both 0, found {found}",
-            "A와 B가 모두 0이면 직선이 아닙니다: {found}"
-        ),
-        ErrorKind::TooMany { list, most } => {
-            let things =
-                if list == List::Lines { tr!("lines", "직선") } else { tr!("numbers", "수") };
-            tr!(
-                "expected no more than the limit of {} {things}, found another",
-                "{things}의 개수가 한도인 {}개를 넘습니다",
-                grouped(most)
-            )
-        }
         other => other.to_string(),
     }
 }
@@ -110,53 +105,12 @@ fn hint(text: &str, starts_line: bool) -> String {
     }
 }
 
-fn item(item: Item) -> String {
+fn shared_item(item: Item) -> String {
     match item {
         Item::Integer => tr!("an integer", "정수"),
-        Item::BoardSize => tr!("the board size N", "마을의 크기 N"),
-        Item::WarriorCount => tr!("the number of warriors M", "전사의 수 M"),
-        Item::Coordinate => tr!("a coordinate", "좌표"),
-        Item::GridCell => tr!("a grid cell", "격자 칸"),
-        Item::LineCount => tr!("the number of lines", "직선의 개수"),
-        Item::Coefficient => tr!("a coefficient", "계수"),
-        Item::Line => tr!("a line such as [A, B, C]", "[A, B, C] 꼴의 직선"),
         Item::LineEnd => tr!("the end of the line", "줄의 끝"),
         Item::End => tr!("the end of the input", "입력의 끝"),
         other => other.to_string(),
-    }
-}
-
-fn count(list: List, expected: usize, found: usize) -> String {
-    match list {
-        List::Sizes => tr!(
-            "expected {expected} numbers on the first line (N and M), found {found}",
-            "첫 줄에는 수가 {expected}개(N과 M) 있어야 하는데 {found}개 있습니다"
-        ),
-        List::HouseAndPark => tr!(
-            "expected {expected} numbers on the second line (the house and the park), found {found}",
-            "둘째 줄에는 수가 {expected}개(집과 공원의 좌표) 있어야 하는데 {found}개 있습니다"
-        ),
-        List::Warriors => tr!(
-            "expected {expected} numbers (two a warrior) before the N rows of the grid, found {found}",
-            "격자 N줄 앞에는 수가 {expected}개(전사마다 2개) 있어야 하는데 {found}개 있습니다"
-        ),
-        List::GridRows => tr!(
-            "expected {expected} rows in the grid, found {found}",
-            "격자는 {expected}줄이어야 하는데 {found}줄입니다"
-        ),
-        List::GridCells => tr!(
-            "expected {expected} cells in a grid row, found {found}",
-            "격자의 한 줄은 {expected}칸이어야 하는데 {found}칸입니다"
-        ),
-        List::Coefficients => tr!(
-            "expected {expected} numbers (A, B and C), found {found}",
-            "직선마다 수가 {expected}개(A, B, C) 있어야 하는데 {found}개 있습니다"
-        ),
-        List::Lines => tr!(
-            "expected {expected} rows after this count, found {found}",
-            "직선이 {expected}개라고 적혀 있는데 {found}개 있습니다"
-        ),
-        other => ErrorKind::WrongCount { list: other, expected, found }.to_string(),
     }
 }
 

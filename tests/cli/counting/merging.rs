@@ -57,3 +57,11 @@ fn a_vast_number_of_missing_shards_is_one_range() {
     queens_in(folder.path(), "count 8 --shard 2/4294967295 --checkpoint c").success();
     assert_says(&queens_in(folder.path(), "merge c").refusal(), &["again: 1,3-4294967295\n"]);
 }
+
+#[test]
+fn a_shard_with_cr_line_endings_merges() {
+    let (folder, _) = counted_in_shards("8", 2);
+    let path = folder.path().join("2");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r")).unwrap();
+    assert_eq!(queens_in(folder.path(), "merge 1 2").success(), "92\n");
+}

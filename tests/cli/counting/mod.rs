@@ -76,3 +76,12 @@ fn bad_questions_are_refused() {
         assert_says(&queens(words).refusal(), &[cause]);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_the_threads_that_fit_in_memory_are_started() {
+    let mut count = crate::support::with_memory_limit(200_000, "queens count 17 --threads 64");
+    let outcome = finish(&mut count, "");
+    assert_says(&outcome.stderr, &["--threads 64 is lowered to 1"]);
+    assert_eq!(outcome.success(), "95815104\n");
+}

@@ -69,6 +69,7 @@ fn stars_reads_every_form() {
         format!("4\n{ROWS}"),
         format!("A;B;C\r\n{}", ROWS.replace(' ', ";")),
         format!("a b c\n4\n{ROWS}"),
+        "C,A,B\n-1,1,0\n2,0,1\n-3,1,2\n-6,1,-1\n".to_owned(),
     ];
     for input in saved(ROWS).into_iter().chain(own.map(String::into_bytes)) {
         assert_eq!(
@@ -104,7 +105,7 @@ fn what_is_skipped_is_said_on_standard_error() {
     assert_eq!(solve("stars", LIST).stderr, "");
 }
 
-/// A long pipe is first tried by its head, wherever that happens to be cut. `< FILE` is not.
+/// A long input is first tried by its head, wherever that happens to be cut.
 #[test]
 fn a_long_file_is_not_judged_by_its_head() {
     let padding = ",".repeat(70_000);

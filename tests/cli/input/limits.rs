@@ -53,15 +53,10 @@ fn a_picture_past_the_limit_points_to_stars_points() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_is_allocated_from_a_claim_or_past_a_limit() {
-    use std::process::Command;
+    use crate::support::{finish, with_memory_limit};
 
-    use crate::support::finish;
-
-    let capped = |kilobytes: u32, arguments: &str, input: &str| {
-        let script =
-            format!("ulimit -v {kilobytes}; exec \"$0\" {arguments} --lang en --threads 2");
-        finish(Command::new("sh").args(["-c", &script]).arg(command().get_program()), input)
-            .refusal()
+    let capped = |kilobytes: u32, words: &str, input: &str| {
+        finish(&mut with_memory_limit(kilobytes, &format!("{words} --threads 2")), input).refusal()
     };
     let claim = capped(100_000, "solve medusa", "10000 10000000\n0 0 0 1\n1 1\n");
     assert!(claim.contains("found the end of the input"), "{claim}");

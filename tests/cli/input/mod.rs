@@ -4,6 +4,7 @@ mod forms;
 mod limits;
 mod points;
 mod refusals;
+mod saved_outputs;
 
 use crate::support::{Outcome, puri};
 

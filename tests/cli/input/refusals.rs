@@ -88,6 +88,20 @@ fn a_doubtful_separator_is_never_guessed() {
 }
 
 #[test]
+fn a_line_break_in_brackets_hides_no_empty_field() {
+    for (problem, input, place) in [
+        ("stars", "[[1,\n,0,0],[0,1,0]]", (2, 1)),
+        ("stars", "[[1,,\r\n0,0],[0,1,0]]", (1, 5)),
+        ("stars", "[[\n ,1,0,0],[0,1,0]]", (2, 2)),
+        ("stars", "[[1,0,0],\n,\n[0,1,0]]", (2, 1)),
+        ("queens-complete", "4\n[0,\n,4,0,0]", (3, 1)),
+    ] {
+        assert_refused(problem, input, place, "found an empty field");
+    }
+    assert_eq!(solve("stars", "[[1\n,0,\n0]\n,[0,1,0],\n]").success(), "[\"*\"]\n");
+}
+
+#[test]
 fn only_a_short_and_harmless_piece_of_a_line_is_shown() {
     let lines = "[1, 0, 0], ".repeat(500);
     let message = solve("stars", format!("[{lines}[1, \x1b\u{202e}x, 0], {lines}]")).refusal();

@@ -55,7 +55,9 @@ impl Answer {
 /// Anything else is left as it is, for the checker to describe.
 pub(super) fn as_json(saved: &str) -> String {
     let separates = |c: char| c.is_whitespace() || "[]{}\"',".contains(c);
-    let rows: Vec<&str> = saved.split(separates).filter(|row| !row.is_empty()).collect();
+    let unfenced = saved.lines().filter(|line| !line.trim_start().starts_with("```"));
+    let rows: Vec<&str> =
+        unfenced.flat_map(|line| line.split(separates)).filter(|row| !row.is_empty()).collect();
     let is_a_picture = rows.iter().all(|row| row.chars().all(|cell| matches!(cell, '*' | '.')));
     if is_a_picture && !rows.is_empty() && serde_json::from_str::<Vec<String>>(saved).is_err() {
         serde_json::Value::from(rows).to_string()

@@ -4,33 +4,11 @@
 //! in exact integers, to an origin at the window's corner. Only what is left is rounded.
 
 use puri::stars::Point as Star;
+pub(super) use puri::stars::internal::Bounds;
 
 use crate::picture::{Axis, Ground, Plane, Point};
 
 const SMALLEST_SIDE: u128 = 7;
-
-/// A rectangle of lattice points, edges included.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Bounds {
-    pub(super) low: Star,
-    pub(super) high: Star,
-}
-
-impl Bounds {
-    pub(super) fn around(points: impl IntoIterator<Item = Star>) -> Option<Self> {
-        let each = points.into_iter().map(|point| Self { low: point, high: point });
-        each.reduce(|one, other| Self {
-            low: Star { x: one.low.x.min(other.low.x), y: one.low.y.min(other.low.y) },
-            high: Star { x: one.high.x.max(other.high.x), y: one.high.y.max(other.high.y) },
-        })
-    }
-
-    /// The width and the height, in lattice points.
-    pub(super) fn size(&self) -> [u128; 2] {
-        let spans = [self.high.x.abs_diff(self.low.x), self.high.y.abs_diff(self.low.y)];
-        spans.map(|span| span.saturating_add(1))
-    }
-}
 
 /// Square cells around `bounds` with a margin, one for each lattice point if `room` allows.
 pub(super) fn plane(bounds: Bounds, room: usize) -> Plane {

@@ -24,15 +24,15 @@ pub(super) type Report<'a> = dyn FnMut(f64) -> Result<(), Error> + 'a;
 
 /// The threads of the running job: a pool, or the caller's thread alone.
 #[derive(Clone, Copy)]
-pub(super) struct Crew {
-    threads: usize,
+pub(super) struct Threads {
+    count: usize,
 }
 
-impl Crew {
-    pub(super) const ALONE: Self = Self { threads: 1 };
+impl Threads {
+    pub(super) const ALONE: Self = Self { count: 1 };
 
-    pub(super) fn run<T: Send>(threads: usize, job: impl FnOnce(Self) -> T + Send) -> T {
-        match pool(threads) {
+    pub(super) fn run<T: Send>(count: usize, job: impl FnOnce(Self) -> T + Send) -> T {
+        match pool(count) {
             Some(pool) => pool.install(|| job(Self::of(&pool))),
             None => job(Self::ALONE),
         }
@@ -40,34 +40,35 @@ impl Crew {
 
     /// As [`Self::run`]. What the job reports is passed on to `report`, on this thread.
     pub(super) fn run_reporting<T: Send>(
-        threads: usize,
+        count: usize,
         report: &mut Report,
         job: impl FnOnce(Self, &mut Report) -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
-        let Some(pool) = pool(threads) else { return job(Self::ALONE, report) };
-        let (crew, (sender, reports), mut outcome) = (Self::of(&pool), channel(), None);
+        let Some(pool) = pool(count) else { return job(Self::ALONE, report) };
+        let (threads, (sender, reports), mut outcome) = (Self::of(&pool), channel(), None);
         pool.in_place_scope(|scope| {
-            scope.spawn(|_| outcome = Some(job(crew, &mut relay(sender))));
+            scope.spawn(|_| outcome = Some(job(threads, &mut relay(sender))));
             reports.into_iter().try_for_each(report)
         })?;
         outcome.expect("the scope waits for the job")
     }
 
     fn of(pool: &ThreadPool) -> Self {
-        Self { threads: pool.current_num_threads() }
+        Self { count: pool.current_num_threads() }
     }
 
-    pub(super) fn threads(self) -> usize {
-        self.threads
+    pub(super) fn count(self) -> usize {
+        self.count
     }
 
-    /// `item(0)`, `item(1)` and so on. Sharing even a copy pays, as fresh memory is slow to touch.
+    /// `item(0)`, `item(1)` and so on. Even a plain copy is worth sharing, because the first write
+    /// to each page of new memory is slow.
     pub(super) fn tabulate<T: Send>(
         self,
         length: usize,
         item: impl Fn(usize) -> T + Send + Sync,
     ) -> Vec<T> {
-        if self.threads == 1 {
+        if self.count == 1 {
             return (0..length).map(item).collect();
         }
         (0..length).into_par_iter().with_max_len(TASK).map(item).collect()
@@ -79,10 +80,14 @@ impl Crew {
         tasks: impl IntoIterator<Item = T>,
         work: impl Fn(T) -> R + Send + Sync,
     ) -> Vec<R> {
-        if self.threads == 1 {
+        if self.count == 1 {
             return tasks.into_iter().map(work).collect();
         }
         Vec::from_iter(tasks).into_par_iter().with_max_len(1).map(work).collect()
+    }
+
+    pub(super) fn sort<T: Ord + Send>(self, items: &mut [T]) {
+        if self.count == 1 { items.sort_unstable() } else { items.par_sort_unstable() }
     }
 
     /// Runs `work` on the units in order, until one fails. This thread takes part, and calls
@@ -105,11 +110,11 @@ impl Crew {
                 }
             }
         };
-        if self.threads == 1 {
+        if self.count == 1 {
             take_units(report);
         } else {
             rayon::in_place_scope(|scope| {
-                for _ in 1..self.threads {
+                for _ in 1..self.count {
                     scope.spawn(|_| take_units(&mut |_| Ok(())));
                 }
                 take_units(report);
@@ -178,7 +183,7 @@ mod tests {
             seen.push(done);
             Ok(())
         };
-        let outcome = Crew::run_reporting(2, &mut listen, |_, report| {
+        let outcome = Threads::run_reporting(2, &mut listen, |_, report| {
             (0..100).try_for_each(|percent| report(f64::from(percent) / 100.0))
         });
         assert_eq!(outcome, Ok(()));
@@ -192,13 +197,14 @@ mod tests {
             assert_eq!(thread::current().id(), caller);
             if done == 0.5 { Err(Error::Cancelled) } else { Ok(()) }
         };
-        let outcome: Result<(), _> = Crew::run_reporting(2, &mut cancel_at_half, |crew, report| {
-            assert_eq!(crew.threads(), 2);
-            loop {
-                report(0.5)?;
-                thread::yield_now();
-            }
-        });
+        let outcome: Result<(), _> =
+            Threads::run_reporting(2, &mut cancel_at_half, |threads, report| {
+                assert_eq!(threads.count(), 2);
+                loop {
+                    report(0.5)?;
+                    thread::yield_now();
+                }
+            });
         assert_eq!(outcome, Err(Error::Cancelled));
     }
 }
