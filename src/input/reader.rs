@@ -35,11 +35,13 @@ impl<'a> Reader<'a> {
         loop {
             at = text.len() - text[at..].trim_start_matches(is_filler).len();
             let line = first_line(&text[at..]);
-            if !is_fence(line) {
-                match column_order(line, columns) {
-                    Some(named) => order = named,
-                    None if is_title(line) => {}
-                    None => break,
+            let named = column_order(line, columns);
+            if let Some(named) = named.filter(|named| !named.is_sorted()) {
+                // This header changes how the rows are read, so it is not said to be skipped.
+                order = named;
+            } else if !is_fence(line) {
+                if named.is_none() && !is_title(line) {
+                    break;
                 }
                 notices.push(Notice { kind: NoticeKind::Title, span: at..at + line.len() });
             }

@@ -103,6 +103,7 @@ fn what_is_skipped_is_said_on_standard_error() {
     assert!(outcome.stderr.contains("line 2: `[-2, 0, 0]` repeats"), "{}", outcome.stderr);
     assert_eq!(outcome.success(), "[\"*\"]\n");
     assert_eq!(solve("stars", LIST).stderr, "");
+    assert_eq!(solve("stars", "B A C\n1 0 0\n0 1 0").stderr, "");
 }
 
 /// A long input is first tried by its head, wherever that happens to be cut.
