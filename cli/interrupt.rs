@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::error::{Error, Result};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 /// From now on SIGINT, SIGTERM and SIGHUP only set a flag, which the caller must poll.
 pub(crate) fn catch() {
@@ -33,7 +34,21 @@ fn ignore_hang_up() -> bool {
 }
 
 pub(crate) fn requested() -> bool {
-    REQUESTED.load(Ordering::Relaxed)
+    REQUESTED.load(Ordering::Relaxed) || ABANDONED.load(Ordering::Relaxed)
+}
+
+/// Stops the work in hand as Ctrl-C would, until the guard is dropped. New work can start then.
+pub(crate) fn abandon_work() -> AbandonGuard {
+    ABANDONED.store(true, Ordering::Relaxed);
+    AbandonGuard
+}
+
+pub(crate) struct AbandonGuard;
+
+impl Drop for AbandonGuard {
+    fn drop(&mut self) {
+        ABANDONED.store(false, Ordering::Relaxed);
+    }
 }
 
 pub(crate) fn check() -> Result<()> {

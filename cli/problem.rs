@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::sync::Arc;
+use std::time::Duration;
 
 use puri::Machine;
 
@@ -13,7 +14,7 @@ use crate::text::visible::{quoted, without_final_blanks};
 use crate::text::{Text, tr};
 
 /// Names the suites and generators. Raise it when a seed stops giving the inputs it gave.
-pub(crate) const SUITE_VERSION: u32 = 1;
+pub(crate) const SUITE_VERSION: u32 = 2;
 
 pub(crate) type Input = Arc<dyn Instance>;
 
@@ -33,7 +34,7 @@ pub(crate) trait Problem: Sync {
 }
 
 /// One parsed input of a problem.
-pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
+pub(crate) trait Instance: Drawable + Send + Sync {
     /// The input as the site would hand it to a program.
     fn clean_text(&self) -> String;
 
@@ -42,6 +43,11 @@ pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
 
     /// Reads `output` as the site would. `None` means that it is right.
     fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>>;
+
+    /// A note on a right `output` that `check` forgives but is not laid out as the statement asks.
+    fn layout_note(&self, _output: &str) -> Option<String> {
+        None
+    }
 
     /// Sorts wrong outputs into kinds, so that one kind of failure does not shrink into another.
     fn symptom(&self, _output: &str) -> u8 {
@@ -54,7 +60,7 @@ pub(crate) trait Instance: Drawable + std::any::Any + Send + Sync {
     /// Compared lexicographically; the shrinker only ever moves to a strictly lower weight.
     fn weight(&self) -> Vec<u128>;
 
-    /// Simpler legal inputs, in named passes, each with its boldest candidates first.
+    /// Simpler legal inputs, in passes. Each pass offers its largest simplifications first.
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
 }
 
@@ -81,7 +87,11 @@ pub(crate) struct About {
     pub(crate) example: &'static str,
     /// Whether an input can have several right outputs, so that `solve` prints only one of them.
     pub(crate) many_answers: bool,
+    /// The usual limits, before a language's allowance.
     pub(crate) limits: Limits,
+    /// When the site really stops a run, in any language, if that is later than the usual limit.
+    /// A time between the two earns a note.
+    pub(crate) stop_time: Option<Duration>,
     pub(crate) entry: Entry,
 }
 
@@ -157,10 +167,16 @@ pub(crate) struct Mistake {
     pub(crate) explanation: String,
     /// What was observed: "28 of 28 probes of this rule fail".
     pub(crate) evidence: String,
+    /// Whether this mistake is why the counterexample fails. `None` if the diagnosis cannot tell.
+    pub(crate) explains_counterexample: Option<bool>,
 }
 
 impl Mistake {
     pub(crate) const EXTRA_OUTPUT: &str = "extra-output";
+
+    pub(crate) fn explaining(self, explains_counterexample: bool) -> Self {
+        Self { explains_counterexample: Some(explains_counterexample), ..self }
+    }
 
     /// The mistake that every problem shares, with one of the stray lines.
     pub(crate) fn extra_output(confidence: Confidence, line: &str) -> Self {
@@ -180,6 +196,7 @@ impl Mistake {
                  디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
             evidence,
+            explains_counterexample: Some(true),
         }
     }
 }

@@ -25,14 +25,16 @@ pub(crate) fn run(machine: Machine) -> Result<Exit> {
         subject: &WrongProgram::new(),
         name: tr!("the demo program", "데모 프로그램"),
         cases: Cases::Suite { seed: 0, strict: false },
+        last_counterexample: None,
         limits: Medusa.about().limits,
+        stop_time: None,
         machine,
     };
-    let terminal = Terminal { machine };
-    let judgement = judge.run(|found| terminal.show_verdict(found))?;
-    terminal.show_diagnosis(&judgement)?;
+    let terminal = Terminal::new(machine, 1);
+    let judgement = judge.run(|found| terminal.show_start(found))?;
+    terminal.show_ending(&judgement)?;
 
     let next = tr!("Now try your own:", "이제 내 코드로 해 보세요:");
-    writeln!(anstream::stdout(), "\n{next} puri judge medusa main.py")?;
+    writeln!(anstream::stdout(), "{next} puri judge medusa main.py")?;
     Ok(Exit::Done)
 }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use puri::Machine;
+use unicode_width::UnicodeWidthStr;
 
 use crate::error::{Error, Exit, Result, unless_closed};
 
 use crate::judge::report::{self, Terminal};
-use crate::judge::{Cases, Judge, Judgement, Verdict, watch};
+use crate::judge::{Cases, Counterexample, Judge, Judgement, Verdict, watch};
 use crate::problems::ProblemArg;
 use crate::run::{Built, Limits, Program, Submission};
-use crate::text::console::{self, excerpt};
+use crate::text::console::{self, DIM, Screen, excerpt};
 use crate::text::files::{create_folder, folder_of, shown, write_whole};
 use crate::text::outputs::{FileKind, Outputs};
 use crate::text::source::Source;
@@ -29,19 +30,19 @@ pub(crate) struct Args {
     solution: Option<PathBuf>,
     #[arg(long, value_name = "CMD", conflicts_with_all = ["solution", "runtime", "watch"], help = tr!(
         "Judge a shell command that reads standard input, for any other language",
-        "다른 언어를 위해, 표준 입력을 읽는 셸 명령을 채점합니다",
+        "표준 입력을 읽는 셸 명령을 채점합니다. 그 밖의 언어에 씁니다",
     ))]
     command: Option<String>,
     #[arg(long, help = tr!("Print the report as JSON", "결과를 JSON으로 출력합니다"))]
     json: bool,
     #[arg(long, value_name = "OUT.html", help = tr!(
         "Also write the report as a page, with a replay",
-        "결과를 다시 보기가 담긴 웹 페이지로도 저장합니다",
+        "결과를 리플레이가 담긴 웹 페이지로도 저장합니다",
     ))]
     report: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = tr!(
         "Save the counterexample and both outputs in this folder",
-        "반례와 두 출력을 이 폴더에 저장합니다",
+        "반례와 정답, 내 출력을 이 폴더에 저장합니다",
     ))]
     save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = tr!(
@@ -70,8 +71,8 @@ pub(crate) struct Args {
     ))]
     runtime: Option<String>,
     #[arg(long, help = tr!(
-        "Also fail on extreme inputs and on inputs that the site never gives",
-        "극단적인 입력과 사이트에 없는 입력에서 틀려도 실패로 봅니다",
+        "Also fail on extreme inputs, on inputs that the site never gives, and past the usual time limit",
+        "극단적인 입력, 사이트에 없는 입력, 기본 시간 제한 초과도 실패로 처리합니다",
     ))]
     strict: bool,
     #[arg(long, help = tr!("Judge again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"))]
@@ -81,7 +82,7 @@ pub(crate) struct Args {
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| {
-        tr!("expected seconds from 0.001 to 86400", "0.001 이상 86400 이하의 초여야 합니다")
+        tr!("expected seconds from 0.001 to 86400", "0.001초 이상 86400초 이하여야 합니다")
     })
 }
 
@@ -94,9 +95,23 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
         None => Cases::Suite { seed: args.seed, strict: args.strict },
     };
     match &args.solution {
-        Some(path) if args.watch => watch(path, || judge_once(&args, &cases, machine)),
-        _ => judge_once(&args, &cases, machine),
+        Some(path) if args.watch => {
+            let mut counterexample = None;
+            watch(path, |round| {
+                if round > 1 && !args.json {
+                    separate_round(round)?;
+                }
+                judge_once(&args, &cases, &mut counterexample, machine).map(drop)
+            })
+        }
+        _ => judge_once(&args, &cases, &mut None, machine),
     }
+}
+
+fn separate_round(round: usize) -> Result<()> {
+    let label = tr!("Round {round}", "{round}번째 채점");
+    let rule = "=".repeat(Screen::measure().columns.saturating_sub(label.width() + 6));
+    Ok(writeln!(anstream::stdout(), "\n{DIM}=== {label} {rule}{DIM:#}\n")?)
 }
 
 fn check_outputs(args: &Args) -> Result<()> {
@@ -114,7 +129,13 @@ fn check_outputs(args: &Args) -> Result<()> {
     args.report.iter().try_for_each(|path| outputs.check_file("--report", path, FileKind::Html))
 }
 
-fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
+/// `counterexample` is the last one shown. It is tried first, and is replaced by this round's.
+fn judge_once(
+    args: &Args,
+    cases: &Cases,
+    counterexample: &mut Option<Counterexample>,
+    machine: Machine,
+) -> Result<Exit> {
     let problem = args.which.problem;
     let (name, submission) = match (&args.solution, args.command.clone().unwrap_or_default()) {
         (Some(path), _) => {
@@ -122,10 +143,8 @@ fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
         }
         (None, command) => (excerpt(&command, 60), Submission::Command(command)),
     };
-    let terminal = Terminal { machine };
-    let show_verdict = |found: &Judgement| {
-        if args.json { Ok(()) } else { unless_closed(terminal.show_verdict(found)) }
-    };
+    let notes_after = [args.save.is_some(), args.report.is_some(), args.watch];
+    let terminal = Terminal::new(machine, notes_after.into_iter().filter(|&noted| noted).count());
 
     let judgement = match Program::build(&submission, problem.about().entry)? {
         Built::Ready(program) => {
@@ -134,20 +153,31 @@ fn judge_once(args: &Args, cases: &Cases, machine: Machine) -> Result<Exit> {
                 time: args.time_limit.unwrap_or(usual.time),
                 memory_mb: args.memory_limit.unwrap_or(usual.memory_mb),
             };
-            Judge { problem, subject: &program, name, cases: cases.clone(), limits, machine }
-                .run(show_verdict)?
+            let is_limit_final = args.strict || args.time_limit.is_some();
+            let judge = Judge {
+                problem,
+                subject: &program,
+                name,
+                cases: cases.clone(),
+                last_counterexample: counterexample.clone(),
+                limits,
+                stop_time: problem.about().stop_time.filter(|_| !is_limit_final),
+                machine,
+            };
+            judge.run(|found| {
+                counterexample.clone_from(&found.counterexample);
+                if args.json { Ok(()) } else { unless_closed(terminal.show_start(found)) }
+            })?
         }
         Built::CompileError { message, source_line } => {
-            let judgement = Judgement::compile_error(problem, name, &message, source_line);
-            show_verdict(&judgement)?;
-            judgement
+            Judgement::compile_error(problem, name, &message, source_line)
         }
     };
 
     unless_closed(if args.json {
         writeln!(std::io::stdout(), "{}", report::json(&judgement, args.seed)).map_err(Error::from)
     } else {
-        terminal.show_diagnosis(&judgement)
+        terminal.show_ending(&judgement)
     })?;
     if let Some(folder) = &args.save {
         report::save(&judgement, folder)?;

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::Verdict;
 use super::trials::{Trial, Trials};
+use super::{Verdict, scores};
 use crate::error::Result;
 use crate::problem::{
     Confidence, Diagnosis, Failure, Input, Lab, Mistake, Problem, is_numbers, without_debug_lines,
@@ -12,6 +12,7 @@ use crate::problem::{
 use crate::run::{End, Entry, Run};
 use crate::text::console::Progress;
 use crate::text::tr;
+use crate::text::visible::without_final_blanks;
 
 const MOST_MISTAKES: usize = 3;
 const RUNAWAYS_A_CALL: usize = 2;
@@ -35,11 +36,15 @@ pub(super) fn diagnose(
         }
     }
     diagnosis.mistakes.truncate(MOST_MISTAKES);
+    // A crash or a broken limit fails probes whatever rule they test, so the scores would mislead.
+    let has_output_to_score = failure.run.end == End::Finished;
+    diagnosis.rules =
+        if has_output_to_score { scores::summarised(diagnosis.rules) } else { Vec::new() };
     Ok(diagnosis)
 }
 
 fn extra_output(failure: &Failure, trials: &Trials<'_>, alone: bool) -> Result<Option<Mistake>> {
-    let mut lines = failure.run.output.trim_end().lines().map(str::trim_end);
+    let mut lines = without_final_blanks(&failure.run.output).lines().map(without_final_blanks);
     if let Some(extra) = lines.clone().find(|line| !is_numbers(line))
         && failure.input.check(&without_debug_lines(&failure.run.output), trials.machine)?.is_none()
     {

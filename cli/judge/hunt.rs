@@ -21,9 +21,26 @@ pub(super) struct Hunt {
     pub(super) failure: Option<Found>,
     /// The first failure of each tier that earns only a note.
     pub(super) excused: Vec<Found>,
-    /// Over the cases that passed.
-    pub(super) longest: Duration,
+    /// Each case that passed, with its time.
+    pub(super) passed: Vec<(Case, Duration)>,
     pub(super) most_memory_kb: u64,
+    /// What the problem says of the first right output that is not laid out as it asks.
+    pub(super) layout_note: Option<String>,
+}
+
+impl Hunt {
+    /// The slowest case that passed, among those whose tier is `wanted`.
+    pub(super) fn slowest(&self, wanted: impl Fn(Tier) -> bool) -> Option<&(Case, Duration)> {
+        self.passed.iter().filter(|(case, _)| wanted(case.tier)).max_by_key(|(_, time)| *time)
+    }
+
+    fn pass(&mut self, case: Case, trial: &Trial) {
+        self.most_memory_kb = self.most_memory_kb.max(trial.run.memory_kb);
+        if self.layout_note.is_none() {
+            self.layout_note = case.input.layout_note(&trial.run.output);
+        }
+        self.passed.push((case, trial.run.time));
+    }
 }
 
 pub(super) fn hunt(
@@ -42,17 +59,22 @@ pub(super) fn hunt(
         hunt.failure = Some(Found { place: 0, case: case.clone(), trial });
         return Ok(hunt);
     }
+    // Where slowness earns only a note, waiting past the usual limit would change nothing.
+    let time_for = |place: usize| {
+        let is_only_noted = !strict && is_excused(suite[place].tier, Verdict::TimeLimit);
+        if is_only_noted { trials.usual_time } else { trials.limits.time }
+    };
     let mut waiting: Vec<usize> = (0..suite.len()).collect();
-    while !waiting.is_empty() {
-        let inputs: Vec<Input> = waiting.iter().map(|&place| suite[place].input.clone()).collect();
+    while let Some(time) = waiting.first().map(|&place| time_for(place)) {
+        let batch = waiting.iter().take_while(|&&place| time_for(place) == time);
+        let inputs: Vec<Input> = batch.map(|&place| suite[place].input.clone()).collect();
         let failed = |trial: &Trial| trial.verdict != Verdict::Accepted;
         let report = |at: usize| progress.set(waiting[at] as f64 / suite.len() as f64);
-        let done = trials.until(&inputs, trials.limits.time, failed, report)?;
+        let done = trials.until(&inputs, time, failed, report)?;
         for (place, trial) in waiting.drain(..done.len()).zip(done) {
             let case = suite[place].clone();
             if !failed(&trial) {
-                hunt.longest = hunt.longest.max(trial.run.time);
-                hunt.most_memory_kb = hunt.most_memory_kb.max(trial.run.memory_kb);
+                hunt.pass(case, &trial);
             } else if !strict && is_excused(case.tier, trial.verdict) {
                 hunt.excused.push(Found { place, case, trial });
             } else {

@@ -6,10 +6,10 @@ use std::time::Duration;
 use puri::Machine;
 
 use crate::picture::View;
-use crate::problem::{Diagnosis, Difference, Input, Problem};
+use crate::problem::{About, Case, Diagnosis, Difference, Input, Problem};
 use crate::run::{Limits, Run};
-use crate::text::Text;
 use crate::text::console::{excerpt, harmless};
+use crate::text::{Text, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -37,9 +37,36 @@ impl Verdict {
     }
 }
 
+/// What became of the counterexample from the round before, under `--watch`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Retry {
+    Passes,
+    StillFails,
+}
+
+impl Retry {
+    pub(super) fn passed(self) -> bool {
+        self == Self::Passes
+    }
+
+    pub(super) fn sentence(self) -> String {
+        match self {
+            Self::Passes => {
+                tr!("The last counterexample now passes.", "직전 반례는 이제 통과합니다.")
+            }
+            Self::StillFails => {
+                tr!("The last counterexample still fails.", "직전 반례를 아직 통과하지 못합니다.")
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Counterexample {
-    /// The name of the suite's case that it was shrunk from.
-    pub(crate) case: String,
+    /// The suite's case that it was shrunk from.
+    pub(super) case: Case,
+    /// That case's place in the suite, from 0.
+    pub(super) place: usize,
     pub(crate) input: Input,
     pub(crate) expected: String,
     pub(crate) run: Arc<Run>,
@@ -59,7 +86,7 @@ impl Counterexample {
 }
 
 pub(crate) struct Judgement {
-    pub(super) problem: &'static str,
+    pub(super) about: &'static About,
     pub(super) name: String,
     pub(crate) verdict: Verdict,
     /// The first failure's place in the suite, or the suite's size.
@@ -71,6 +98,9 @@ pub(crate) struct Judgement {
     /// On the counterexample, or the most over an accepted suite.
     pub(super) time: Duration,
     pub(super) memory_kb: u64,
+    /// If an extreme case took that time: its name, and the longest time on any other case.
+    pub(super) slowest_extreme: Option<(String, Duration)>,
+    pub(super) retry: Option<Retry>,
     /// A line of the learner's file, with its text if that is known.
     pub(super) source_line: Option<(u32, String)>,
     pub(super) compiler_output: Option<String>,
@@ -82,7 +112,7 @@ pub(crate) struct Judgement {
 impl Judgement {
     pub(super) fn new(problem: &dyn Problem, name: String, verdict: Verdict) -> Self {
         Self {
-            problem: problem.about().id,
+            about: problem.about(),
             name,
             verdict,
             cases_run: 0,
@@ -91,6 +121,8 @@ impl Judgement {
             limits: None,
             time: Duration::ZERO,
             memory_kb: 0,
+            slowest_extreme: None,
+            retry: None,
             source_line: None,
             compiler_output: None,
             counterexample: None,

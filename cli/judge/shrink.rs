@@ -56,6 +56,14 @@ pub(super) fn shrink(trials: &Trials<'_>, found: &Found) -> Result<Shrunk> {
     })
 }
 
+/// Keeps a counterexample that the learner is already studying as it is.
+pub(super) fn keep(trials: &Trials<'_>, found: &Found) -> Result<Shrunk> {
+    let (input, trial) = (found.case.input.clone(), found.trial.clone());
+    let repeatable =
+        trial.verdict == Verdict::TimeLimit || trials.afresh(&input)?.verdict != Verdict::Accepted;
+    Ok(Shrunk { input, trial, repeatable })
+}
+
 struct Shrinker<'a> {
     trials: &'a Trials<'a>,
     input: Input,

@@ -34,7 +34,10 @@ impl Trial {
 
 pub(super) struct Trials<'a> {
     pub(super) subject: &'a dyn Subject,
+    /// The limits at which a run is stopped.
     pub(super) limits: Limits,
+    /// The usual time limit, which may be lower.
+    pub(super) usual_time: Duration,
     pub(super) machine: Machine,
     threads: usize,
     memory: Mutex<Memory>,
@@ -52,15 +55,21 @@ struct Memory {
 const CACHE_BYTES: usize = 16 << 20;
 
 impl<'a> Trials<'a> {
-    pub(super) fn new(subject: &'a dyn Subject, limits: Limits, machine: Machine) -> Self {
+    pub(super) fn new(
+        subject: &'a dyn Subject,
+        usual: Limits,
+        stop_time: Option<Duration>,
+        machine: Machine,
+    ) -> Self {
+        let limits = Limits { time: usual.time.max(stop_time.unwrap_or_default()), ..usual };
         let (threads, machine) = (machine.threads(), machine.with_threads(NonZeroUsize::MIN));
-        Self { subject, limits, machine, threads, memory: Mutex::default() }
+        Self { subject, limits, usual_time: usual.time, machine, threads, memory: Mutex::default() }
     }
 
     /// A time limit for small inputs, on which waiting out the full one would teach nothing.
     pub(super) fn short_time(&self) -> Duration {
         let start_up = self.memory().fastest.unwrap_or_default();
-        (self.limits.time / 8)
+        (self.usual_time / 8)
             .max(start_up * 5)
             .max(Duration::from_millis(250))
             .min(self.limits.time)

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::tr;
 
@@ -43,10 +43,50 @@ fn say(style: Style, label: &str, message: &str) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", message.trim_end());
 }
 
-/// Breaks prose into lines that fit the terminal, each behind `indent`.
+/// The size of the terminal that standard output goes to.
+#[derive(Clone, Copy)]
+pub(crate) struct Screen {
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+}
+
+impl Screen {
+    /// With no terminal, `COLUMNS` and `LINES` say, or else it is 80 by 24.
+    pub(crate) fn measure() -> Self {
+        let measured = terminal_size::terminal_size_of(std::io::stdout());
+        let declared = |name| std::env::var(name).ok()?.parse().ok();
+        let columns = measured.map(|(width, _)| width.0).or_else(|| declared("COLUMNS"));
+        let rows = measured.map(|(_, height)| height.0).or_else(|| declared("LINES"));
+        Self {
+            columns: usize::from(columns.unwrap_or(80)).max(30),
+            rows: usize::from(rows.unwrap_or(24)),
+        }
+    }
+
+    /// The rows that `lines` fill. They may hold colours, and a long one runs on to the next row.
+    pub(crate) fn rows_taken(self, lines: &[String]) -> usize {
+        let rows_of = |line: &String| {
+            let (mut rows, mut used) = (1, 0);
+            for letter in anstream::adapter::strip_str(line).flat_map(str::chars) {
+                let width = letter.width().unwrap_or(0);
+                if used + width > self.columns {
+                    (rows, used) = (rows + 1, 0);
+                }
+                used += width;
+            }
+            rows
+        };
+        lines.iter().map(rows_of).sum()
+    }
+}
+
+/// Breaks paragraphs into lines that fit the terminal and are easy to read, each behind `indent`.
 pub(crate) fn wrapped(prose: &str, indent: &str) -> String {
-    let width = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
-    let options = textwrap::Options::new(width.clamp(30, 100)).break_words(false);
+    wrapped_to(prose, indent, Screen::measure().columns.min(100))
+}
+
+pub(crate) fn wrapped_to(prose: &str, indent: &str, columns: usize) -> String {
+    let options = textwrap::Options::new(columns).break_words(false);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(prose, options.initial_indent(indent).subsequent_indent(indent))
 }

@@ -40,8 +40,13 @@ enum Hidden {
 
 /// Marks everything hidden, except what the sites ignore: blanks at the end of a line or of the output.
 pub(crate) fn visible(output: &str) -> Visible {
+    visible_lines(without_final_blanks(output).lines())
+}
+
+/// The same for some of an output's lines.
+pub(crate) fn visible_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Visible {
     let mut shown = Visible::default();
-    for (index, line) in without_final_blanks(output).lines().enumerate() {
+    for (index, line) in lines.enumerate() {
         if index > 0 {
             shown.text.push('\n');
         }

@@ -1,8 +1,5 @@
 //! The judge's flags and reports, whatever the problem.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
 use crate::support::{command, finish, installed, judge, planted, program, puri};
@@ -17,8 +14,9 @@ fn judge_command(shell_command: &str, input: &str) -> Value {
 #[test]
 fn the_demo_needs_no_compiler() {
     let shown = finish(command().arg("demo").env("PATH", ""), "").success();
-    let places = ["Wrong answer", "Turn 1:", "Counterexample", "shadow-shape", "second-step-order"]
-        .map(|words| shown.find(words).unwrap_or_else(|| panic!("no `{words}` in {shown}")));
+    assert!(shown.contains("second-step-order"), "{shown}");
+    let places = ["Wrong answer", "Turn 1:", "Counterexample", "shadow-shape"]
+        .map(|words| shown.rfind(words).unwrap_or_else(|| panic!("no `{words}` in {shown}")));
     assert!(places.is_sorted(), "{shown}");
 }
 
@@ -41,7 +39,7 @@ fn a_report_has_the_fixed_keys_and_is_the_same_at_any_thread_count() {
         ("problem", json!("medusa")),
         ("verdict", json!("wrong-answer")),
         ("seed", json!(3)),
-        ("suite_version", json!(1)),
+        ("suite_version", json!(2)),
         ("beyond_site", json!(false)),
         ("source_line", Value::Null),
         ("notes", json!([])),
@@ -139,30 +137,4 @@ fn a_report_never_overwrites_the_solution() {
         finish(command().args(["judge", "medusa"]).arg(&path).arg("--report").arg(&path), "");
     assert!(refusal.refusal().contains("would overwrite"));
     assert_eq!(std::fs::read(path).unwrap(), std::fs::read(program("medusa/right.py")).unwrap());
-}
-
-#[test]
-fn watching_judges_again_after_each_save() {
-    if !installed("g++") {
-        return;
-    }
-    let (_folder, path) = planted("medusa/right.cpp", WRONG_GAZE);
-    let mut watch = command();
-    watch
-        .args(["judge", "medusa", "--watch"])
-        .arg(&path)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut child = watch.spawn().unwrap();
-    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut verdicts = lines.filter(|line| line.ends_with("(medusa)"));
-    let before = verdicts.next().unwrap();
-    std::fs::copy(program("medusa/right.cpp"), &path).unwrap();
-    let after = verdicts.next().unwrap();
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(
-        before.starts_with("Wrong answer") && after.starts_with("Accepted"),
-        "{before}\n{after}"
-    );
 }

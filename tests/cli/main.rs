@@ -10,6 +10,7 @@ mod medusa;
 mod outputs;
 mod pictures;
 mod queens;
+mod reports;
 mod running;
 mod stars;
 mod support;

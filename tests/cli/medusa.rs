@@ -37,6 +37,8 @@ fn names(base: (&str, &str), edits: Edits<'_>, id: &str, variant: Option<&str>) 
         (&mistake["variant"], &mistake["confidence"]),
         (&json!(variant), &json!("confirmed"))
     );
+    assert_eq!(mistake["explains_counterexample"], true, "{report:#}");
+    assert!(mistake["title"].as_str().is_some_and(|title| title.contains(' ')), "{report:#}");
     let (size, warriors) = size_and_warriors(&report);
     assert!(size <= 5 && warriors <= 4, "{report:#}");
 }
@@ -65,6 +67,31 @@ fn unreachable_park_as_an_endless_loop() {
     let edit =
         ("    for (int left =", "    while (dist[r][c] < 0) puts(\"0 0 0\");\n    for (int left =");
     names(CPP, &[edit], "unreachable-park", Some("endless"));
+}
+
+#[test]
+fn a_walled_house_is_tried_and_named() {
+    let edit = (
+        "    for (int left =",
+        "    auto road = [&](int y, int x) { return inside(y, x) && !ground[y][x]; };
+    while (!(road(r - 1, c) || road(r + 1, c) || road(r, c - 1) || road(r, c + 1))) puts(\"0 0 0\");
+    for (int left =",
+    );
+    let Some(report) = report(CPP, &[edit]) else { return };
+    assert_eq!((ids(&report), &report["beyond_site"]), (vec!["unreachable-park"], &json!(true)));
+    let mistake = &report["mistakes"][0];
+    assert_eq!(mistake["variant"], "walled-house/endless");
+    assert_eq!(mistake["explains_counterexample"], true);
+}
+
+#[test]
+fn no_warriors_speaks_of_m_only_when_m_matters() {
+    let edit =
+        ("vector<pair<int, int>> alive;", "vector<pair<int, int>> alive;\nif (stones == 0) break;");
+    let Some(report) = report(CPP, &[edit]) else { return };
+    assert_eq!((ids(&report), size_and_warriors(&report).1), (vec!["no-warriors"], 1));
+    let explanation = report["mistakes"][0]["explanation"].as_str().unwrap();
+    assert!(explanation.starts_with("When no warrior is left"), "{explanation}");
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{actual_output, notes_with_rules};
-use crate::judge::{Judgement, Verdict};
+use super::notes_with_rules;
+use crate::judge::{Counterexample, Judgement, Verdict};
 use crate::problem::{Mistake, SUITE_VERSION};
 use crate::text::console::harmless;
+use crate::text::visible::visible;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -39,7 +40,7 @@ pub(crate) fn json(judgement: &Judgement, seed: u64) -> String {
     let example = judgement.counterexample.as_ref();
     let report = Report {
         format: 1,
-        problem: judgement.problem,
+        problem: judgement.about.id,
         verdict: judgement.verdict,
         seed,
         suite_version: SUITE_VERSION,
@@ -51,7 +52,7 @@ pub(crate) fn json(judgement: &Judgement, seed: u64) -> String {
         counterexample: example.map(|example| Example {
             input: example.input.clean_text(),
             expected: &example.expected,
-            actual: actual_output(example),
+            actual: actual(example),
             stderr: harmless(&example.run.stderr),
         }),
         first_difference: example.and_then(|example| Some(&*example.difference.as_ref()?.sentence)),
@@ -61,4 +62,15 @@ pub(crate) fn json(judgement: &Judgement, seed: u64) -> String {
         compiler_output: judgement.compiler_output.as_deref(),
     };
     serde_json::to_string_pretty(&report).expect("a report has only strings and numbers")
+}
+
+/// The program's output, and no more than a screenful beyond the right one's length.
+///
+/// It is safe to print. Removing a control character could make it equal the right output, so an
+/// output that holds one is given with marks.
+fn actual(example: &Counterexample) -> String {
+    let most_chars = example.expected.len() + (1 << 16);
+    let start: String = example.run.output.chars().take(most_chars).collect();
+    let start = start.replace("\r\n", "\n");
+    if harmless(&start) == start { start } else { visible(&start).text + "\n" }
 }

@@ -10,6 +10,7 @@ pub(crate) use page::page;
 pub(crate) use saved::{save, saved_paths};
 pub(crate) use terminal::Terminal;
 
+use super::judgement::Retry;
 use super::{Counterexample, Judgement, Verdict};
 use crate::problem::{Confidence, Mistake, RuleScore};
 use crate::text::console::{excerpt, harmless};
@@ -19,19 +20,26 @@ use crate::text::tr;
 fn details(judgement: &Judgement) -> Vec<String> {
     let Some(limits) = judgement.limits else { return Vec::new() };
     let (place, size) = (judgement.cases_run, judgement.suite_size);
-    let cases = match judgement.counterexample.as_ref().map(|example| &example.case) {
-        None => tr!("{size} of {size} cases", "테스트 케이스 {size}개 중 {size}개"),
+    let cases = match judgement.counterexample.as_ref().map(|example| &example.case.name) {
+        None => tr!("{size} of {size} cases", "테스트 케이스 {size}개 모두 통과"),
+        Some(_) if judgement.retry == Some(Retry::StillFails) => {
+            tr!("the last counterexample", "직전 반례")
+        }
         Some(name) => {
-            tr!("case {place} of {size} ({name})", "테스트 케이스 {size}개 중 {place}번째 ({name})")
+            tr!("case {place} of {size} ({name})", "테스트 케이스 {size}개 중 {place}번째({name})")
         }
     };
     let (time, most_time) = (judgement.time.as_millis(), limits.time.as_millis());
+    let time = match &judgement.slowest_extreme {
+        None => tr!("{time} ms of {most_time}", "시간 {time} / {most_time} ms"),
+        Some((name, elsewhere)) => tr!(
+            "{time} ms of {most_time} on the extreme case {name} ({} ms on the ordinary ones)",
+            "시간 {time} / {most_time} ms(극단적인 케이스 {name} 기준, 일반 케이스는 최대 {} ms)",
+            elsewhere.as_millis()
+        ),
+    };
     let (memory, most_memory) = (judgement.memory_kb.div_ceil(1024), limits.memory_mb);
-    vec![
-        cases,
-        tr!("{time} ms of {most_time}", "시간 {time} / {most_time} ms"),
-        tr!("{memory} MB of {most_memory}", "메모리 {memory} / {most_memory} MB"),
-    ]
+    vec![cases, time, tr!("{memory} MB of {most_memory}", "메모리 {memory} / {most_memory} MB")]
 }
 
 /// What went wrong on the counterexample, in a sentence.
@@ -47,7 +55,7 @@ fn what_happened(verdict: Verdict, example: &Counterexample) -> String {
         (Verdict::MemoryLimit, ..) => {
             tr!(
                 "The program used too much memory on this input.",
-                "이 입력에서 메모리를 너무 많이 썼습니다."
+                "이 입력에서 메모리 제한을 넘었습니다."
             )
         }
         (Verdict::OutputLimit, ..) => {
@@ -84,20 +92,23 @@ fn confidence_word(confidence: Confidence) -> String {
 /// Said when a failure has no name, and followed by the rules that were probed.
 fn unknown_mistake(judgement: &Judgement) -> Option<String> {
     let unnamed = judgement.counterexample.is_some() && judgement.diagnosis.mistakes.is_empty();
-    unnamed.then(|| tr!("This is not a known mistake.", "알려진 실수 유형에 해당하지 않습니다."))
+    unnamed.then(|| {
+        tr!("This is not a known mistake.", "자주 나오는 실수 유형에는 해당하지 않습니다.")
+    })
 }
 
 fn rule_result(score: &RuleScore) -> String {
     let RuleScore { failed, tried, .. } = score;
     match failed {
-        0 => tr!("{tried} of {tried} probes pass", "검사 {tried}개 모두 통과"),
-        _ => tr!("{failed} of {tried} probes fail", "검사 {tried}개 중 {failed}개 실패"),
+        0 => tr!("{tried} of {tried} probes pass", "{tried}개 모두 통과"),
+        _ => tr!("{failed} of {tried} probes fail", "{tried}개 중 {failed}개 실패"),
     }
 }
 
 /// The notes for a form that has no place of its own for an unnamed failure.
 fn notes_with_rules(judgement: &Judgement) -> Vec<String> {
-    let mut notes = judgement.notes.clone();
+    let mut notes = Vec::from_iter(judgement.retry.map(Retry::sentence));
+    notes.extend_from_slice(&judgement.notes);
     if let Some(unknown) = unknown_mistake(judgement) {
         notes.push(unknown);
         let rules = judgement.diagnosis.rules.iter();

@@ -13,7 +13,7 @@ pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
     let example = judgement.counterexample.as_ref();
     let mistakes = &judgement.diagnosis.mistakes;
     let report = Report {
-        subject: format!("{}: {}", judgement.problem, judgement.name),
+        subject: format!("{}: {}", judgement.about.id, judgement.name),
         verdict: judgement.verdict.words().to_string(),
         accepted: judgement.verdict == Verdict::Accepted,
         details: details(judgement),

@@ -16,6 +16,7 @@ pub(super) static ABOUT: About = About {
               0 0 0 0 0 0\n0 1 0 0 1 0\n0 0 1 0 0 0\n0 0 0 0 1 0\n1 0 0 0 0 0\n0 0 1 0 0 0\n",
     many_answers: false,
     limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
+    stop_time: None,
     entry: Entry::Main,
 };
 

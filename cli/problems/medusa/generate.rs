@@ -123,6 +123,47 @@ impl Dice {
         )
     }
 
+    /// The house has no road next to it. It stands in a corner, on a border or inside, by `number`.
+    pub(super) fn walled_house(&mut self, size: i32, warriors: i32, number: i32) -> Board {
+        let (walled, other, walls) = walled_cell(size, number);
+        self.populate(size, walled, other, walls, warriors)
+    }
+
+    /// The same for the park.
+    pub(super) fn walled_park(&mut self, size: i32, warriors: i32, number: i32) -> Board {
+        let (walled, other, walls) = walled_cell(size, number);
+        self.populate(size, other, walled, walls, warriors)
+    }
+
+    /// No walls, and a walk of three rows and three columns that starts in corner `number`.
+    pub(super) fn leaving_corner(&mut self, size: i32, warriors: i32, number: i32) -> Board {
+        let from_border =
+            |distance: i32, is_far| if is_far { size - 1 - distance } else { distance };
+        let [house, park] = [0, 3].map(|distance| Spot {
+            row: from_border(distance, number % 2 == 1),
+            col: from_border(distance, number / 2 % 2 == 1),
+        });
+        self.populate(size, house, park, Vec::new(), warriors)
+    }
+
+    /// Her route is the only road, so nearly every warrior stands on a wall.
+    pub(super) fn one_road(&mut self, size: i32, warriors: i32, steps: usize) -> Board {
+        let board = self.scattered(size, warriors, steps..=steps);
+        let road = route(&board, &Rules::default()).expect("a scattered board has a route");
+        legal(&Layout::of(&board).with_corridor(&road))
+    }
+
+    pub(super) fn warrior_on_park(&mut self, size: i32, steps: usize) -> Board {
+        let layout = Layout::of(&self.scattered(size, 0, steps..=steps));
+        legal(&Layout { warriors: vec![layout.park], ..layout })
+    }
+
+    /// Puts `count` warriors on the cell of a board's first one, and no others.
+    pub(super) fn piled(board: &Board, count: usize) -> Board {
+        let layout = Layout::of(board);
+        legal(&Layout { warriors: vec![layout.warriors[0]; count], ..layout })
+    }
+
     fn draw(
         &mut self,
         size: i32,
@@ -154,6 +195,16 @@ impl Dice {
         let warriors = free.partial_shuffle(&mut self.0, count as usize).0.to_vec();
         legal(&Layout { size, house, park, warriors, walls })
     }
+}
+
+/// A cell, another that is not next to it, and walls on every side of the first.
+fn walled_cell(size: i32, number: i32) -> (Spot, Spot, Vec<Spot>) {
+    let last = size - 1;
+    let places = [(0, 0), (1, 1), (last, 1), (last, last)];
+    let (row, col) = places[number as usize % places.len()];
+    let walled = Spot { row, col };
+    let walls = cells(size).filter(|at| at.distance(walled) == 1).collect();
+    (walled, Spot { row: 0, col: last }, walls)
 }
 
 fn legal(layout: &Layout) -> Board {

@@ -1,8 +1,8 @@
 //! A board that can be edited, and so may be illegal until it is built.
 
-use puri::medusa::Board;
+use puri::medusa::{Board, Cell};
 
-use super::model::{Rules, Spot, Warrior, play};
+use super::model::{Direction, Rules, Spot, Warrior, play};
 
 #[derive(Clone)]
 pub(super) struct Layout {
@@ -17,6 +17,11 @@ pub(super) struct Layout {
 /// Every cell of a board, in reading order.
 pub(super) fn cells(size: i32) -> impl Iterator<Item = Spot> {
     (0..size).flat_map(move |row| (0..size).map(move |col| Spot { row, col }))
+}
+
+/// Whether no road lies next to `cell`.
+pub(super) fn is_walled_in(board: &Board, cell: Cell) -> bool {
+    Direction::VERTICAL_FIRST.iter().all(|&way| !Spot::from(cell).step(way).is_road(board))
 }
 
 impl Layout {

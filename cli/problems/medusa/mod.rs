@@ -85,7 +85,6 @@ impl Instance for Board {
     }
 }
 
-fn board_of(input: &Input) -> &Board {
-    let input: &dyn std::any::Any = &**input;
-    input.downcast_ref().expect("the judge hands a problem its own inputs")
+fn board_of(input: &Input) -> Board {
+    Board::parse(&input.clean_text()).expect("the judge hands a problem its own inputs").value
 }

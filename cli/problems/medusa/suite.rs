@@ -6,6 +6,7 @@ use std::sync::Arc;
 use puri::medusa::Board;
 
 use super::generate::{Dice, SITE_SIZES, SITE_WARRIORS};
+use super::layout::is_walled_in;
 use super::model::{Rules, route};
 use crate::problem::{Case, Tier};
 
@@ -42,10 +43,29 @@ const EXTREMES: &[Family] = &[
     ("snake", 1, |dice, _| dice.snake(50, 300)),
 ];
 
+/// Legal shapes that random boards seldom or never take.
+const RARE_SHAPES: &[Family] = &[
+    ("walled-house", 4, |dice, k| dice.walled_house(4, 1 + k, k)),
+    ("walled-house-large", 1, |dice, _| dice.walled_house(50, 300, 3)),
+    ("walled-park", 4, |dice, k| dice.walled_park(4, 1 + k, k)),
+    ("warrior-on-park", 3, |dice, k| dice.warrior_on_park(4, 1 + k as usize)),
+    ("one-road", 3, |dice, k| dice.one_road(4 + k / 2, 3 + k, 1 + 2 * k as usize)),
+    ("corner-to-corner", 4, |dice, k| dice.leaving_corner(4, 3, k)),
+    ("corner-house-large", 4, |dice, k| dice.leaving_corner(50, 1 + 10 * k, k)),
+    ("full-board", 2, |dice, k| dice.leaving_corner(4 + 13 * k, 15 + 273 * k, k)),
+    ("adjacent-park-large", 1, |dice, _| dice.scattered(50, 300, 1..=1)),
+    ("adjacent-park-alone", 1, |dice, _| dice.scattered(4, 0, 1..=1)),
+    ("no-warriors-large", 1, |dice, _| dice.leaving_corner(50, 0, 0)),
+    ("all-trampled", 1, |dice, _| Dice::piled(&dice.trampled(4), 3)),
+    ("one-cell", 2, |dice, k| Dice::piled(&dice.leaving_corner(4 + 46 * k, 1, k), 300)),
+];
+
 pub(super) fn cases(seed: u64) -> Vec<Case> {
     let mut dice = Dice::new(seed);
     let mut cases = Vec::new();
-    for (families, at_least) in [(FAMILIES, Tier::Site), (EXTREMES, Tier::Extreme)] {
+    for (families, at_least) in
+        [(FAMILIES, Tier::Site), (EXTREMES, Tier::Extreme), (RARE_SHAPES, Tier::Site)]
+    {
         for &(name, count, make) in families {
             cases.extend((0..count).map(|number| {
                 let board = make(&mut dice, number);
@@ -55,6 +75,7 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
             }));
         }
     }
+    cases.sort_by_key(|case| case.tier);
     cases
 }
 
@@ -66,5 +87,6 @@ pub(super) fn tier(board: &Board) -> Tier {
     let shared_start = warriors.iter().collect::<HashSet<_>>().len() < warriors.len();
     let odd_walk = route(board, &Rules::default())
         .is_some_and(|route| warriors.is_empty() || route.len() - 1 > SITE_STEPS);
-    if shared_start || odd_walk { Tier::Corner } else { Tier::Site }
+    let walled_house = is_walled_in(board, board.house());
+    if shared_start || odd_walk || walled_house { Tier::Corner } else { Tier::Site }
 }

@@ -40,12 +40,10 @@ fn the_suite_catches_every_variant() {
     for seed in 0..4 {
         let suite = Medusa.suite(seed);
         let counted = suite.iter().filter(|case| case.tier != Tier::Extreme);
+        let boards: Vec<Board> = counted.map(|case| board_of(&case.input)).collect();
         for &slip in CATALOGUE.iter() {
             let (right, wrong) = (Rules::default(), Rules::from_iter([slip]));
-            if counted
-                .clone()
-                .all(|case| divergence(board_of(&case.input), &right, &wrong).is_none())
-            {
+            if boards.iter().all(|board| divergence(board, &right, &wrong).is_none()) {
                 missed.push((seed, slip));
             }
         }
@@ -78,5 +76,28 @@ fn seeds_and_names_are_pinned() {
     let names =
         CATALOGUE.iter().map(|&slip| format!("{}/{:?}", Kind::of(slip).id(), variant_name(slip)));
     let digests = [digest(suite.collect()), digest(generated.collect()), digest(names.collect())];
-    assert_eq!(digests, [122636224, 3261496749, 3829939228]);
+    assert_eq!(digests, [3575816011, 3261496749, 3829939228]);
+}
+
+#[test]
+fn every_suite_holds_the_rare_shapes() {
+    use super::layout::is_walled_in;
+    type Shape = (&'static str, fn(&Board) -> bool);
+    let shapes: [Shape; 7] = [
+        ("a walled house", |board| is_walled_in(board, board.house())),
+        ("a walled park", |board| is_walled_in(board, board.park())),
+        ("a warrior on the park", |board| board.warriors() == [board.park()]),
+        ("a warrior on a wall", |board| board.warriors().iter().any(|&at| !board.is_road(at))),
+        ("a full board", |board| board.size() == 4 && board.warriors().len() == 15),
+        ("the largest board, empty", |board| board.size() == 50 && board.warriors().is_empty()),
+        ("300 on one cell", |board| {
+            board.warriors().first().is_some_and(|&first| board.warriors() == [first; 300])
+        }),
+    ];
+    for seed in 0..3 {
+        let suite = Medusa.suite(seed);
+        for (name, has_shape) in shapes {
+            assert!(suite.iter().any(|case| has_shape(&board_of(&case.input))), "{name}");
+        }
+    }
 }

@@ -8,8 +8,11 @@ use puri::queens::internal::{dropped, thinned};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::complete::{LARGEST_ON_SITE, input};
-use crate::problem::{Case, ShrinkPass, Tier};
+use crate::problem::Tier;
+
+pub(super) const LARGEST_ON_SITE: u32 = 30;
+
+type Boards<'a> = Box<dyn Iterator<Item = Partial> + 'a>;
 
 /// Makes a board from its size, its number of queens and a seed.
 type Maker = fn(u32, usize, u64) -> Partial;
@@ -89,14 +92,15 @@ pub(super) fn any(seed: u64, size: Option<u32>) -> Partial {
     family("any", 1, 4..=LARGEST_ON_SITE, 0..=75, make).board(size, &mut random)
 }
 
-pub(super) fn suite(seed: u64) -> Vec<Case> {
+/// The name, tier and board of each case.
+pub(super) fn suite(seed: u64) -> Vec<(String, Tier, Partial)> {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     let (mut cases, mut seen) = (Vec::new(), HashSet::new());
     for family in FAMILIES.iter().flat_map(|family| std::iter::repeat_n(family, family.cases)) {
         let board = family.board(None, &mut random);
         if seen.insert(board.clone()) {
             let name = format!("{}-{:02}", family.name, cases.len() + 1);
-            cases.push(Case { name, tier: family.tier, input: input(board) });
+            cases.push((name, family.tier, board));
         }
     }
     cases
@@ -108,7 +112,8 @@ pub(super) fn probes() -> impl Iterator<Item = Partial> {
     (0..36).map(move |n: u32| makers[n as usize % 3](5 + n / 9, 1 + n as usize / 3 % 3, n.into()))
 }
 
-pub(super) fn shrink_passes(board: &Partial) -> Vec<ShrinkPass<'_>> {
+/// Three ways to simplify a board: keep one corner, cross out a queen's lines, or remove queens.
+pub(super) fn simpler(board: &Partial) -> Vec<Boards<'_>> {
     let (size, queens) = (board.size(), board.fixed());
     let corners = (1..size.min(LARGEST_ON_SITE)).flat_map(move |side| {
         let far = size - side;
@@ -125,8 +130,8 @@ pub(super) fn shrink_passes(board: &Partial) -> Vec<ShrinkPass<'_>> {
     vec![pass(corners), pass(crossed_out), pass(fewer)]
 }
 
-fn pass<'a>(boards: impl Iterator<Item = Option<Partial>> + 'a) -> ShrinkPass<'a> {
-    Box::new(boards.flatten().filter(has_empty_row).map(input))
+fn pass<'a>(boards: impl Iterator<Item = Option<Partial>> + 'a) -> Boards<'a> {
+    Box::new(boards.flatten().filter(has_empty_row))
 }
 
 fn cropped(queens: &[(u32, u32)], (top, left): (u32, u32), side: u32) -> Option<Partial> {

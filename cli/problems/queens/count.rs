@@ -1,48 +1,18 @@
-//! The problem `queens-count`: print the number of placements.
+//! An input of `queens-count`, which asks for the number of placements.
 
 use std::io::Write;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use puri::Machine;
 use puri::queens::Partial;
-use puri::queens::count::MAX_SIZE;
 
-use super::{diagnose, input, words};
+use super::words;
 use crate::error::Result;
-use crate::problem::{
-    About, Case, Diagnosis, Difference, Failure, Input, Instance, Lab, Problem, ShrinkPass, Tier,
-};
-use crate::run::{Entry, Limits};
-use crate::text::source::Source;
+use crate::problem::{Difference, Input, Instance, ShrinkPass, Tier};
+use crate::text::tr;
 use crate::text::visible::{quoted, without_final_blanks};
-use crate::text::{Text, tr};
 
-const LARGEST_ON_SITE: u32 = 14;
-
-static ABOUT: About = About {
-    id: "queens-count",
-    number: Some("9663"),
-    title: Text { en: "N-Queens: count", ko: "N-Queen 경우의 수" },
-    origin: Text { en: "acmicpc.net, problem 9663", ko: "acmicpc.net 9663번" },
-    rules: Text {
-        en: "The input is one integer, N.\n\n\
-             Print the number of ways to put N queens on a board of N rows and N columns so that \
-             no two share a row, a column or a diagonal. A turned or mirrored placement counts as \
-             another one.\n\n\
-             The site gives N from 1 to 14.",
-        ko: "입력은 정수 N 하나입니다.\n\n\
-             N행 N열 체스판에 퀸 N개를, 어느 두 퀸도 같은 행, 같은 열, 같은 대각선에 있지 않게 놓는 \
-             경우의 수를 출력합니다. 돌리거나 뒤집은 배치도 따로 셉니다.\n\n\
-             사이트가 주는 N은 1 이상 14 이하입니다.",
-    },
-    example: "8\n",
-    many_answers: false,
-    limits: Limits { time: Duration::from_secs(10), memory_mb: 128 },
-    entry: Entry::Main,
-};
-
-pub(crate) struct Count;
+pub(super) const LARGEST_COUNTED_ON_SITE: u32 = 14;
 
 pub(crate) struct CountInput {
     pub(crate) size: u32,
@@ -51,33 +21,6 @@ pub(crate) struct CountInput {
 
 pub(super) fn input(size: u32) -> Input {
     Arc::new(CountInput { size, total: OnceLock::new() })
-}
-
-impl Problem for Count {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
-    fn parse(&self, source: &Source, _: Machine) -> Result<Input> {
-        input::lone_size(source, MAX_SIZE).map(input)
-    }
-
-    fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {
-        let size = size.unwrap_or(1 + seed % u64::from(LARGEST_ON_SITE));
-        let sizes = format!("1 ≤ N ≤ {LARGEST_ON_SITE}");
-        input::site_size(size, |size| (1..=LARGEST_ON_SITE).contains(&size), &sizes).map(input)
-    }
-
-    /// Every input that the site can give, so no seed is needed.
-    fn suite(&self, _: u64) -> Vec<Case> {
-        let case =
-            |size| Case { name: format!("site-{size}"), tier: Tier::Site, input: input(size) };
-        (1..=LARGEST_ON_SITE).map(case).collect()
-    }
-
-    fn diagnose(&self, _: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-        diagnose::counting(lab)
-    }
 }
 
 impl CountInput {
@@ -105,7 +48,7 @@ impl Instance for CountInput {
     }
 
     fn tier(&self) -> Tier {
-        if self.size <= LARGEST_ON_SITE { Tier::Site } else { Tier::OffSite }
+        if self.size <= LARGEST_COUNTED_ON_SITE { Tier::Site } else { Tier::OffSite }
     }
 
     fn weight(&self) -> Vec<u128> {

@@ -5,9 +5,15 @@ use puri::queens::{Fault, Partial};
 
 use super::{LARGEST_COMPLETED, words};
 use crate::error::{Error, Result};
+use crate::problem::Input;
 use crate::text::console::excerpt;
 use crate::text::source::{Source, grouped};
 use crate::text::tr;
+
+/// The judge hands inputs back with their type erased, so a diagnosis reads them again from this.
+pub(super) fn source_of(input: &Input) -> Source {
+    Source::from_text("input", input.clean_text())
+}
 
 pub(super) fn lone_size(source: &Source, largest: u32) -> Result<u32> {
     let numbers = source.accept(integers(source.text()))?;

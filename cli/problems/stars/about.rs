@@ -15,6 +15,7 @@ pub(super) static ABOUT: About = About {
     example: "[[1, -1, 1], [1, 2, -8], [0, 1, 0], [2, 1, -4]]\n",
     many_answers: false,
     limits: Limits { time: Duration::from_secs(3), memory_mb: 512 },
+    stop_time: Some(Duration::from_secs(10)),
     entry: Entry::Function,
 };
 

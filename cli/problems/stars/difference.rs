@@ -7,8 +7,8 @@ use serde::de::IgnoredAny;
 
 use super::drawing::Drawing;
 use super::geometry::Spot;
-use crate::text::console::excerpt;
 use crate::text::tr;
+use crate::text::visible::{quoted, without_final_blanks};
 
 /// Laying one picture over another in every way is quadratic in the stars.
 const MOST_STARS_TO_ALIGN: usize = 2000;
@@ -21,16 +21,22 @@ pub(super) fn first(picture: &Picture, output: &str) -> Option<String> {
     }
     match serde_json::from_str::<Vec<String>>(output) {
         Ok(rows) => among_rows(picture, &rows.iter().map(String::as_str).collect::<Vec<_>>()),
-        Err(_) => Some(not_rows(output.trim())),
+        Err(fault) => Some(not_rows(without_final_blanks(output), &fault)),
     }
 }
 
-fn not_rows(output: &str) -> String {
-    let shown = excerpt(output, 40);
+fn not_rows(output: &str, fault: &serde_json::Error) -> String {
+    // The line that could not be read, from just before the fault.
+    let line = output.lines().take(fault.line()).last().unwrap_or_default();
+    let near_fault = fault.column().min(line.len()).saturating_sub(20);
+    let shown = match (0..=near_fault).rfind(|&at| line.is_char_boundary(at)) {
+        Some(start @ 1..) => quoted(&format!("...{}", &line[start..])),
+        _ => quoted(line),
+    };
     if matches!(output, "" | "null" | "undefined") {
         tr!(
             "Your program gives no answer. It should return the picture as a list of strings.",
-            "답이 없습니다. 그림을 문자열 배열로 반환해야 합니다."
+            "반환값이 없습니다. 그림을 문자열 배열로 반환해야 합니다."
         )
     } else if serde_json::from_str::<Vec<Vec<IgnoredAny>>>(output).is_ok() {
         tr!(
@@ -39,8 +45,8 @@ fn not_rows(output: &str) -> String {
         )
     } else {
         tr!(
-            "The answer should be a list of strings, such as [\"*.\", \".*\"], but yours is: {shown}",
-            "답은 [\"*.\", \".*\"] 같은 문자열 배열이어야 하는데 다음과 같습니다: {shown}"
+            "The answer should be a list of strings, such as [\"*.\", \".*\"], but yours is {shown}.",
+            "답은 [\"*.\", \".*\"] 같은 문자열 배열이어야 하는데, 내 출력은 {shown}입니다."
         )
     }
 }
@@ -79,17 +85,17 @@ fn malformed(rows: &[&str]) -> Option<String> {
     let width = rows.first()?.len();
     (1..).zip(rows).find_map(|(number, row)| {
         if let Some(odd) = row.chars().find(|&letter| letter != '*' && letter != '.') {
-            let odd = odd.escape_debug();
+            let odd = quoted(&odd.to_string());
             return Some(tr!(
-                "Row {number} holds '{odd}', but a picture has only '*' and '.'.",
-                "{number}번째 줄에 '{odd}' 문자가 있습니다. 그림에는 '*'과 '.'만 쓸 수 있습니다."
+                "Row {number} holds {odd}, but a picture has only '*' and '.'.",
+                "{number}번째 줄에 {odd} 문자가 있습니다. 그림에는 '*'과 '.'만 쓸 수 있습니다."
             ));
         }
         let length = row.len();
         (length != width).then(|| {
             tr!(
                 "Your rows differ in length: row 1 has {width}, and row {number} has {length}.",
-                "줄마다 길이가 다릅니다. 1번째 줄은 {width}칸이고 {number}번째 줄은 {length}칸입니다."
+                "줄마다 길이가 다릅니다. 첫째 줄은 {width}칸이고 {number}번째 줄은 {length}칸입니다."
             )
         })
     })

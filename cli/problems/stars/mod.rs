@@ -129,7 +129,7 @@ fn input(lines: Vec<Line>) -> Input {
     Arc::new(Lines::new(lines).expect("only lines that the engine takes are ever built"))
 }
 
-fn lines_of(input: &Input) -> &[Line] {
-    let input: &dyn std::any::Any = &**input;
-    input.downcast_ref::<Lines>().expect("the judge hands a problem its own inputs").as_slice()
+/// The judge hands inputs back with their type erased, so they are read again from their text.
+fn lines_of(input: &Input) -> Vec<Line> {
+    serde_json::from_str(&input.clean_text()).expect("the judge hands a problem its own inputs")
 }

@@ -12,7 +12,7 @@ use super::{Stars, input, lines_of};
 use crate::problem::{Case, Instance, Problem, Tier};
 
 fn bounds(case: &Case) -> Bounds {
-    Bounds::of(stars(lines_of(&case.input))).unwrap()
+    Bounds::of(stars(&lines_of(&case.input))).unwrap()
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn every_case_is_legal_and_the_engine_agrees_with_the_model() {
         for case in suite {
             assert_ne!(case.input.tier(), Tier::OffSite, "{}", case.name);
             let answer = case.input.answer(Machine::default()).unwrap();
-            assert_eq!(Drawing::read(&answer), draw(lines_of(&case.input), None), "{}", case.name);
+            assert_eq!(Drawing::read(&answer), draw(&lines_of(&case.input), None), "{}", case.name);
             assert_eq!(case.input.check(&answer, Machine::default()).unwrap(), None);
         }
     }
@@ -44,7 +44,8 @@ fn a_seed_keeps_its_inputs() {
 fn the_suite_catches_every_variant() {
     for seed in 0..6 {
         let suite = Stars.suite(seed);
-        let lines = || suite.iter().map(|case| lines_of(&case.input));
+        let inputs: Vec<_> = suite.iter().map(|case| lines_of(&case.input)).collect();
+        let lines = || inputs.iter();
         let studied = STUDIES.iter().flat_map(|study| study.slips);
         for &slip in studied.chain(&OFF_CENTRE_SLIPS).chain(&NARROW_SLIPS) {
             assert!(lines().any(|lines| trips(lines, slip)), "{slip:?}, seed {seed}");
@@ -96,13 +97,13 @@ fn a_far_star_is_where_it_was_asked_for() {
 fn shrinking_stays_legal_and_ends_small() {
     let has_three_stars = |lines: &[_]| stars(lines).collect::<HashSet<_>>().len() >= 3;
     let suite = Stars.suite(0);
-    for case in suite.iter().filter(|case| has_three_stars(lines_of(&case.input))) {
+    for case in suite.iter().filter(|case| has_three_stars(&lines_of(&case.input))) {
         let mut current = case.input.clone();
         loop {
             let weight = current.weight();
             let simpler = current.shrink_passes().into_iter().flatten().find(|candidate| {
                 assert!(candidate.tier() <= case.tier);
-                candidate.weight() < weight && has_three_stars(lines_of(candidate))
+                candidate.weight() < weight && has_three_stars(&lines_of(candidate))
             });
             let Some(simpler) = simpler else { break };
             current = simpler;
@@ -136,7 +137,10 @@ fn the_first_difference_is_in_the_problems_words() {
         (r#"["*"]"#, "Stars: 6 expected, 1 drawn."),
         ("[]", "yours is 0 by 0"),
         (r#"["**.*", "**."]"#, "row 2 has 3"),
-        (r#"["**\u001b*", "**.*"]"#, r"Row 1 holds '\u{1b}'"),
+        (r#"["**\u001b*", "**.*"]"#, "Row 1 holds `<ESC>`"),
+        (r#"["**.* ", "**.*"]"#, "Row 1 holds `␣` (␣ is a space)"),
+        ("\x1b[32m[\"**.*\", \"**.*\"]", "yours is `<ESC>[32m["),
+        (&format!("[\"**.*\",{}\"**.*\"]\0", " ".repeat(60)), "\"**.*\"]<NUL>`"),
         (r#"[["*"], ["*"]]"#, "your rows are lists"),
         ("null\n", "no answer"),
         ("**.*\n**.*\n", "should be a list of strings"),

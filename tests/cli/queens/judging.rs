@@ -25,6 +25,7 @@ fn assert_wrong(problem: &str, file: &str, input: &str, mistake: &str) {
     assert_eq!(report["counterexample"]["input"], input, "{report:#}");
     assert_eq!(report["beyond_site"], false);
     assert_eq!(mistakes(&report), [mistake]);
+    assert_eq!(report["mistakes"][0]["explains_counterexample"], true);
 }
 
 #[test]

@@ -169,7 +169,10 @@ fn three_mistakes_are_told_apart() {
         "integer-test/only-x confirmed",
         "bounds-start/1000000 confirmed",
     ];
-    caught("right.py", &[UPSIDE_DOWN, ONLY_X, ("10**18", "10**6")], &mistakes);
+    let report = caught("right.py", &[UPSIDE_DOWN, ONLY_X, ("10**18", "10**6")], &mistakes);
+    let Some(report) = report else { return };
+    let explains = |place: usize| &report["mistakes"][place]["explains_counterexample"];
+    assert_eq!([explains(0), explains(1)], [true, false], "{report:#}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::sample::{Sample, take};
 use crate::error::Result;
 use crate::problem::{Confidence, Lab};
 use crate::problems::medusa::generate::Dice;
+use crate::problems::medusa::layout::is_walled_in;
 use crate::problems::medusa::mistakes::{Kind, describe, variant_name};
 use crate::problems::medusa::model::Rules;
 use crate::problems::medusa::model::rules::Slip;
@@ -25,7 +26,8 @@ pub(super) fn probe(lab: &dyn Lab, dice: &mut Dice) -> Result<Vec<Class>> {
     let alone =
         |dice: &mut Dice, k| if k < 3 { dice.scattered(4, 0, 3..=6) } else { dice.trampled(4) };
     let alone = (0..6).map(|k| alone(dice, k)).collect();
-    let unreachable = (0..12).map(|k| dice.unreachable(4, 1 + k % 3)).collect();
+    let unreachable = (0..12).map(|k| dice.unreachable(4, 1 + k % 3));
+    let unreachable = unreachable.filter(|board| !is_walled_in(board, board.house())).collect();
     let winding = (0..8).map(|k| dice.winding(4 + k % 2)).collect();
     let classes: [(Kind, Vec<Board>); 4] = [
         (Kind::RouteChoice, winding),
@@ -39,7 +41,42 @@ pub(super) fn probe(lab: &dyn Lab, dice: &mut Dice) -> Result<Vec<Class>> {
         .collect()
 }
 
+/// For a program that prints -1 rightly elsewhere, but not when she cannot take a first step.
+pub(super) fn walled_house(lab: &dyn Lab) -> Result<Option<Finding>> {
+    let mut dice = Dice::new(2);
+    let samples = take(lab, (0..4).map(|k| dice.walled_house(4 + k % 2, 1 + k % 3, k)))?;
+    let failures: Vec<&Sample> =
+        samples.iter().filter(|sample| !sample.follows(&Rules::default())).collect();
+    let (failed, tried) = (failures.len(), samples.len());
+    Ok(failures.first().filter(|_| failed >= 2).map(|first| {
+        let (variant, symptom) = symptom(first);
+        Finding {
+            kind: Kind::UnreachablePark,
+            variant: Some(format!("walled-house/{variant}")),
+            confidence: if failed == tried { Confidence::Confirmed } else { Confidence::Likely },
+            does: tr!(
+                "When the house is walled in, with no road next to it, the program {symptom}.",
+                "집의 상하좌우에 도로가 하나도 없을 때 프로그램이 {symptom}."
+            ),
+            evidence: failing_probes(failed, tried),
+        }
+    }))
+}
+
+fn failing_probes(failed: usize, tried: usize) -> String {
+    tr!(
+        "{failed} of {tried} probes of this case fail.",
+        "이런 입력 {tried}개 중 {failed}개에서 실패합니다."
+    )
+}
+
 impl Class {
+    /// Whether the program goes wrong with M = 0, but not when its warriors vanish along the way.
+    pub(super) fn fails_only_with_m_zero(&self, rules: &Rules) -> bool {
+        let passes = |sample: &Sample| sample.board.warriors().is_empty() || sample.follows(rules);
+        self.kind == Kind::NoWarriors && self.samples.iter().all(passes)
+    }
+
     /// Judged against `rules`, so that the program's other mistakes do not count twice.
     pub(super) fn finding(&self, rules: &Rules) -> Option<Finding> {
         if self.kind == Kind::RouteChoice {
@@ -65,7 +102,7 @@ impl Class {
         let case = match self.kind {
             Kind::UnreachablePark => tr!("the park cannot be reached", "공원에 갈 수 없을 때"),
             Kind::AdjacentPark => tr!("the park is next to the house", "공원이 집 바로 옆일 때"),
-            _ if first.board.warriors().is_empty() => tr!("M is 0", "M이 0일 때"),
+            _ if self.fails_only_with_m_zero(rules) => tr!("M is 0", "M이 0일 때"),
             _ => tr!("no warrior is left for her to see", "남은 전사가 없을 때"),
         };
         Some(Finding {
@@ -73,10 +110,7 @@ impl Class {
             variant: Some(variant.to_owned()),
             confidence: if always { Confidence::Confirmed } else { Confidence::Likely },
             does: tr!("When {case}, the program {symptom}.", "{case} 프로그램이 {symptom}."),
-            evidence: tr!(
-                "{failed} of {tried} probes of this case fail.",
-                "이런 입력 {tried}개 중 {failed}개에서 실패합니다."
-            ),
+            evidence: failing_probes(failed, tried),
         })
     }
 
@@ -111,7 +145,7 @@ fn symptom(sample: &Sample) -> (&'static str, String) {
             ("goes-on", tr!("prints more after -1", "-1 뒤에도 출력을 계속합니다"))
         }
         (End::Finished, _) => {
-            ("wrong-lines", tr!("prints the wrong lines", "엉뚱한 답을 출력합니다"))
+            ("wrong-lines", tr!("prints the wrong lines", "틀린 답을 출력합니다"))
         }
         _ => ("endless", tr!("never ends", "끝나지 않습니다")),
     }

@@ -45,7 +45,7 @@ pub(super) fn misses_sight(sample: &Sample, rules: &Rules) -> bool {
 
 /// If the counterexample is a miss of sight, its mirror images and shifts, since a rare fault of
 /// sight may show on no other probe.
-pub(super) fn kin_of(lab: &dyn Lab, counterexample: &Sample) -> Result<Vec<Sample>> {
+pub(super) fn mirror_images(lab: &dyn Lab, counterexample: &Sample) -> Result<Vec<Sample>> {
     let rules = Rules::default();
     let core =
         strip(lab, counterexample, &rules, |one| one.end == End::Finished && !one.follows(&rules))?;
@@ -53,7 +53,7 @@ pub(super) fn kin_of(lab: &dyn Lab, counterexample: &Sample) -> Result<Vec<Sampl
         return Ok(Vec::new());
     }
     let layout = Layout::of(&core.board);
-    let kin = (0..24).filter_map(|number| {
+    let images = (0..24).filter_map(|number| {
         let (size, shift) = (layout.size + number / 8, number / 16);
         let moved = layout.mapped(size, |at| {
             let (row, col) = if number & 4 == 0 { (at.row, at.col) } else { (at.col, at.row) };
@@ -64,7 +64,7 @@ pub(super) fn kin_of(lab: &dyn Lab, counterexample: &Sample) -> Result<Vec<Sampl
         });
         corridor(&moved?.build()?, &rules, 0)
     });
-    take(lab, kin)
+    take(lab, images)
 }
 
 pub(super) fn sight(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<Option<Finding>> {
@@ -97,16 +97,19 @@ pub(super) fn sight(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<
     let (when, place) = where_in_sight(region);
     let does = match kind {
         Kind::ConeShape => {
-            tr!("{when}, the cone is wrong {place}.", "{when} {place} 있는 칸의 시야가 틀립니다.")
+            tr!(
+                "{when}, the cone is wrong {place}.",
+                "{when} {place} 있는 칸이 메두사에게 보이는지를 잘못 판단합니다."
+            )
         }
         _ => tr!(
             "{when}, a warrior {place} hides the wrong warriors.",
-            "{when} {place} 있는 전사가 다른 전사를 잘못 가립니다."
+            "{when} {place} 있는 전사 뒤로 가려지는 범위를 잘못 계산합니다."
         ),
     };
     let evidence = tr!(
         "{} probes get the wrong number of stones on turn 1, where only her sight decides it.",
-        "시야만으로 답이 정해지는 첫 턴에서 돌이 된 전사의 수가 틀린 입력이 {}개입니다.",
+        "입력 {}개에서 1턴에 돌이 된 전사의 수가 틀립니다. 이 수는 시야만으로 정해집니다.",
         failures.len()
     );
     Ok(Some(Finding {
@@ -170,7 +173,7 @@ pub(super) fn route_choice(
         confidence: Confidence::Likely,
         does: tr!(
             "Where there are several roads, Medusa takes another one.",
-            "길이 여럿일 때 메두사가 다른 길로 갑니다."
+            "갈 수 있는 길이 여럿일 때 메두사가 정답과 다른 길로 갑니다."
         ),
         evidence: tr!(
             "{cured} of {tried} failing probes pass once her route is the only road.",

@@ -50,7 +50,7 @@ impl Findings {
                 does: sentences.join(" "),
                 evidence: tr!(
                     "On {explained} of {tested} probes of this rule, the program prints exactly what this mistake produces.",
-                    "이 규칙을 검사하는 입력 {tested}개 중 {explained}개에서 이 실수를 했을 때와 똑같은 값을 출력합니다."
+                    "이 규칙을 확인하는 입력 {tested}개 중 {explained}개에서, 내 출력이 이 실수를 했을 때의 출력과 같습니다."
                 ),
             };
             let on_counterexample =
@@ -111,7 +111,7 @@ impl From<Entry> for Mistake {
     fn from(Entry { finding, on_counterexample, .. }: Entry) -> Self {
         let Finding { kind, variant, confidence, mut does, mut evidence } = finding;
         if confidence == Confidence::Likely {
-            does = tr!("Something like this: {does}", "다음과 비슷해 보입니다. {does}");
+            does = tr!("Something like this: {does}", "이런 실수가 의심됩니다. {does}");
         }
         if !on_counterexample {
             evidence = tr!(
@@ -120,6 +120,14 @@ impl From<Entry> for Mistake {
             );
         }
         let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", kind.rule());
-        Self { id: kind.id(), title: kind.title(), variant, confidence, explanation, evidence }
+        Self {
+            id: kind.id(),
+            title: kind.title(),
+            variant,
+            confidence,
+            explanation,
+            evidence,
+            explains_counterexample: Some(on_counterexample),
+        }
     }
 }

@@ -22,6 +22,7 @@ use sample::{Sample, take};
 
 use super::board_of;
 use super::generate::Dice;
+use super::layout::is_walled_in;
 use super::mistakes::Kind;
 use super::model::rules::Slip;
 use super::model::{self, Rules};
@@ -45,7 +46,7 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
         return Ok(Diagnosis::default());
     }
     let mut dice = Dice::new(1);
-    let counterexample = Sample::new(board_of(&failure.input).clone(), &failure.run);
+    let counterexample = Sample::new(board_of(&failure.input), &failure.run);
     let first = take(lab, (0..12).map(|k| dice.scattered(4, 1 + k % 3, 2..=4)))?;
     let prints_strays = first.iter().filter(|sample| sample.stray.is_some()).count() > 1;
     let stray = counterexample.stray.as_ref().filter(|_| prints_strays);
@@ -90,14 +91,24 @@ fn investigate(lab: &dyn Lab, dice: &mut Dice, counterexample: &Sample) -> Resul
     let own_class = class_of(counterexample, greedy);
     if own_class.is_none() && counterexample.board.size() <= 12 {
         samples.push(counterexample.clone());
-        samples.extend(experiments::kin_of(lab, counterexample)?);
+        samples.extend(experiments::mirror_images(lab, counterexample)?);
     }
 
     let mut rules = fit_and_test(lab, dice, &mut samples)?;
     let wrong_sight = question_sight(lab, &samples, &mut rules)?;
     let mut findings = Findings::of_fit(&samples, &rules, counterexample);
-    for finding in classes.iter().filter_map(|class| class.finding(&rules)) {
-        findings.add(Some(finding.kind) == own_class, finding);
+    let board = &counterexample.board;
+    for class in &classes {
+        let is_beside_the_point =
+            class.fails_only_with_m_zero(&rules) && !board.warriors().is_empty();
+        if let Some(finding) = class.finding(&rules) {
+            findings.add(Some(finding.kind) == own_class && !is_beside_the_point, finding);
+        }
+    }
+    if !findings.has(Kind::UnreachablePark)
+        && let Some(finding) = corners::walled_house(lab)?
+    {
+        findings.add(is_walled_in(board, board.house()), finding);
     }
     findings.add_to_explain(explosion);
 

@@ -34,12 +34,13 @@ pub(super) fn explosion(
         let does = tr!(
             "The work explodes as the board grows, as it does when a search marks a cell only on \
              leaving the queue, or not at all.",
-            "격자가 커지면 연산량이 폭발합니다. 탐색에서 방문 표시를 큐에서 꺼낼 때 하거나 \
+            "격자가 커지면 연산량이 급격히 늘어납니다. 탐색에서 방문 표시를 큐에서 꺼낼 때 하거나 \
              아예 하지 않으면 이렇게 됩니다."
         );
         let evidence = tr!(
             "It finishes at once on 4 x 4 boards, and runs out of time or memory on large open ones.",
- "4 x 4 격자는 바로 끝내지만, 벽이 없는 큰 격자에서는 시간이나 메모리가 모자랍니다.");
+            "4 x 4 격자에서는 바로 끝나지만, 벽이 없는 큰 격자에서는 시간이나 메모리가 모자랍니다."
+        );
         finding("search-explodes", does, evidence)
     }))
 }

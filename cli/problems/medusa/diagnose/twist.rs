@@ -49,7 +49,7 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
     // Of the rules that are always at work, the culprit is the one that seldom passes.
     let mut ranked: Vec<(f64, Kind)> = kinds
         .into_iter()
-        .map(|kind| (guilt(samples, &cores, &at_work, rules, kind), kind))
+        .map(|kind| (blame_share(samples, &cores, &at_work, rules, kind), kind))
         .collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
@@ -67,11 +67,11 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
     let does = match region.map(where_in_sight) {
         Some((when, place)) => tr!(
             "{when}, the shadow of a warrior {place} is wrong.",
-            "{when} {place} 있는 전사가 가리는 칸이 틀립니다."
+            "{when} {place} 있는 전사 뒤로 가려지는 범위를 잘못 계산합니다."
         ),
         None => tr!(
             "The program goes wrong where one rule is at work: {}.",
-            "다음 규칙이 적용되는 곳에서 틀립니다: {}.",
+            "'{}' 규칙이 적용될 때 답이 틀립니다.",
             kind.topic().to_lowercase()
         ),
     };
@@ -83,7 +83,7 @@ pub(super) fn find(lab: &dyn Lab, samples: &[Sample], rules: &Rules) -> Result<O
         does,
         evidence: tr!(
             "{count} of {total} smallest failing probes first go wrong where this rule is at work.",
-            "실패한 검사를 줄여 보니 {total}개 중 {count}개가 이 규칙이 적용되는 턴에서 처음 틀립니다."
+            "틀린 입력을 최대한 줄여 보니 {total}개 중 {count}개가 이 규칙이 적용되는 턴에서 처음 틀립니다."
         ),
     }))
 }
@@ -139,7 +139,7 @@ fn at_work(failure: &Sample, rules: &Rules) -> Vec<Slip> {
 
 /// How well the kind's variants stand for the failures, from 0 to 1: for each core, the best
 /// share of failing samples among those that test a variant at work on it.
-fn guilt(
+fn blame_share(
     samples: &[Sample],
     cores: &[Sample],
     at_work: &[Vec<Slip>],

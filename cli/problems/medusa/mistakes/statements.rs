@@ -16,7 +16,9 @@ impl Kind {
             Self::NoWarriors => tr!("Turns with no warriors go wrong", "전사가 없는 턴 처리 오류"),
             Self::SizeLimit => tr!("Large inputs fail", "큰 입력에서 실패"),
             Self::RouteChoice => tr!("Medusa takes the wrong route", "메두사의 경로 선택 오류"),
-            Self::TrampledCounted => tr!("Trampled warriors are counted", "밟힌 전사까지 셈"),
+            Self::TrampledCounted => {
+                tr!("Trampled warriors are counted", "밟힌 전사를 집계에 포함")
+            }
             Self::GazeOrder => tr!("Wrong order among tied gazes", "시선 방향 우선순위 오류"),
             Self::ConeShape => tr!("Wrong shape of the cone", "시야 범위 오류"),
             Self::ShadowShape => tr!("Wrong cells are hidden", "가려지는 범위 오류"),
@@ -60,10 +62,10 @@ impl Kind {
             Self::BlockedWarrior => tr!("Blocked steps", "시야에 막힌 이동"),
             Self::MovedInPlace => tr!("Warriors crossing paths", "전사들의 동시 이동"),
             Self::AttackerSurvives => tr!("Vanishing", "전사가 사라지는 조건"),
-            Self::StoneStays => tr!("Stone for one turn", "한 턴만 가는 석화"),
+            Self::StoneStays => tr!("Stone for one turn", "석화 해제"),
             Self::OneStep => tr!("Two steps a turn", "턴마다 두 칸 이동"),
             Self::StepsMiscounted => tr!("Adding up the steps", "이동 거리의 합"),
-            Self::WarriorsOnRoads => tr!("Walking off the road", "도로 밖으로의 이동"),
+            Self::WarriorsOnRoads => tr!("Walking off the road", "도로가 아닌 칸으로 이동"),
             Self::TurnOnPark => tr!("Reaching the park", "공원 도착"),
         }
     }
@@ -112,7 +114,7 @@ impl Kind {
             ),
             Self::StackCountedOnce => tr!(
                 "Several warriors can stand on one cell, and each of them is seen, frozen, moved and counted.",
-                "한 칸에 전사가 여러 명 있을 수 있고, 보이는 수와 석화, 이동, 공격은 모두 한 명씩 따져야 합니다."
+                "한 칸에 전사가 여러 명 있을 수 있습니다. 보이는 전사, 돌이 된 전사, 이동 거리, 공격 횟수는 모두 칸이 아니라 전사 단위로 세어야 합니다."
             ),
             Self::FirstStepOrder | Self::SecondStepOrder => tr!(
                 "The first step prefers up, down, left, right; the second prefers left, right, up, down.",

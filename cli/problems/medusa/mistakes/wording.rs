@@ -26,20 +26,20 @@ pub(crate) fn describe(slip: Slip) -> String {
         ),
         Slip::GazeOrder(order) => tr!(
             "In a tie, her gaze prefers {}.",
-            "수가 같을 때 시선을 {} 순서로 고릅니다.",
+            "보이는 전사의 수가 같을 때 바라볼 방향을 {} 순서로 고릅니다.",
             listed(order)
         ),
         Slip::FirstStepOrder(order) => {
             tr!(
                 "The warriors' first step prefers {}.",
-                "전사의 첫 번째 이동이 {} 순서입니다.",
+                "전사의 첫 번째 이동 방향을 {} 순서로 고릅니다.",
                 listed(order)
             )
         }
         Slip::SecondStepOrder(order) => {
             tr!(
                 "The warriors' second step prefers {}.",
-                "전사의 두 번째 이동이 {} 순서입니다.",
+                "전사의 두 번째 이동 방향을 {} 순서로 고릅니다.",
                 listed(order)
             )
         }
@@ -49,7 +49,7 @@ pub(crate) fn describe(slip: Slip) -> String {
         }
         Slip::Cone(region, shape) => {
             let ((when, place), fault) = (where_in_sight(region), cone_fault(shape));
-            tr!("{when}, the cone {fault}, {place}.", "{when} {place} 있는 칸 가운데 {fault}.")
+            tr!("{when}, the cone {fault}, {place}.", "{when} {place} 있는 칸 중 {fault}.")
         }
         Slip::GazeIgnoresShadows => tr!(
             "Her gaze is chosen by counting the whole cone, hidden warriors too.",
@@ -137,7 +137,7 @@ pub(crate) fn where_in_sight(Region { gazes, sides }: Region) -> (String, String
         }
         Sides::Centre => tr!("on the centre line", "가운데 줄에"),
         Sides::Both => tr!("on either side of the centre line", "가운데 줄의 양옆에"),
-        Sides::All => tr!("anywhere in the cone", "시야 안에"),
+        Sides::All => tr!("anywhere in the cone", "앞쪽 90도 범위에"),
     };
     (when, place)
 }
@@ -174,10 +174,9 @@ fn shadow_fault(shape: Shadow, region: Region) -> String {
             "casts its shadow towards the centre line",
             "바깥쪽이 아니라 가운데 줄 쪽을 가립니다"
         ),
-        Shadow::Narrow => tr!(
-            "casts a shadow that stops widening at two cells",
-            "폭이 두 칸에서 더 넓어지지 않게 가립니다"
-        ),
+        Shadow::Narrow => {
+            tr!("casts a shadow that stops widening at two cells", "뒤쪽을 두 칸 폭까지만 가립니다")
+        }
         Shadow::NoDiagonal => {
             tr!("casts a shadow that lacks its diagonal edge", "대각선 위의 칸들을 가리지 않습니다")
         }
@@ -195,7 +194,7 @@ fn shadow_fault(shape: Shadow, region: Region) -> String {
         ),
         Shadow::Turned => tr!(
             "casts the shadow of a gaze at right angles to hers",
-            "시선과 직각인 방향을 볼 때처럼 가립니다"
+            "90도 돌아간 방향의 칸들을 가립니다"
         ),
         Shadow::WarriorsSeen => tr!(
             "does not keep the warriors behind it from turning to stone",
@@ -229,7 +228,7 @@ fn stack_fault(how: Stack) -> String {
         ),
         Stack::StonesPrinted => tr!(
             "The number of stones counts cells, not warriors.",
-            "돌이 된 전사의 수를 칸의 수로 출력합니다."
+            "돌이 된 전사의 수 대신 그 전사들이 있는 칸의 수를 출력합니다."
         ),
         Stack::GazeChoice => tr!(
             "Her gaze is chosen by counting cells, not warriors.",
@@ -257,7 +256,7 @@ fn stack_fault(how: Stack) -> String {
         ),
         Stack::Set => tr!(
             "Warriors that meet on a cell become one, as in a set.",
-            "한 칸에 모인 전사들이 집합에서처럼 한 명으로 합쳐집니다."
+            "좌표를 집합(set)에 넣은 것처럼, 한 칸에 모인 전사들이 한 명으로 합쳐집니다."
         ),
         Stack::SetAtStart => tr!(
             "Warriors that start on one cell are read as one.",
@@ -292,7 +291,7 @@ fn blocked_fault(how: Blocked) -> String {
         ),
         Blocked::ShadowsClosed => tr!(
             "Warriors treat shadowed cells as if she could see them.",
-            "가려진 칸도 시야로 보고 들어가지 않습니다."
+            "가려진 칸도 시야로 취급해서 전사가 들어가지 못합니다."
         ),
         Blocked::MedusaClosed => {
             tr!("Warriors never step on her own cell.", "전사가 메두사의 칸에 들어가지 않습니다.")

@@ -1,11 +1,11 @@
 //! Mistakes in a count, found by comparing it with a plain counter that makes them.
 
 use super::super::count::input;
-use super::findings::{both_diagonals, confidence, missing_diagonal_title};
+use super::patterns::{both_diagonals, confidence, missing_diagonal_title};
 use crate::error::Result;
 use crate::problem::without_debug_lines;
 use crate::problem::{Diagnosis, Input, Lab, Mistake, RuleScore};
-use crate::run::End;
+use crate::run::{End, Run};
 use crate::text::tr;
 
 const LARGEST_PROBED: u32 = 9;
@@ -67,14 +67,26 @@ impl Variant {
         ways
     }
 
-    fn mistakes(self, is_exact: bool, evidence: &str) -> Vec<Mistake> {
-        let mistake = |id, title, variant: &str, explanation| Mistake {
+    /// Whether the counterexample's number is this variant's, and would change if it were `mended`.
+    fn explains(self, mended: Self, (size, printed): (u32, Option<u64>)) -> Option<bool> {
+        (size <= LARGEST_PROBED)
+            .then(|| printed == Some(self.count(size)) && printed != Some(mended.count(size)))
+    }
+
+    fn mistakes(
+        self,
+        is_exact: bool,
+        evidence: &str,
+        counterexample: (u32, Option<u64>),
+    ) -> Vec<Mistake> {
+        let mistake = |id, title, variant: &str, explanation, mended| Mistake {
             id,
             title,
             variant: Some(variant.into()),
             confidence: confidence(is_exact),
             explanation,
             evidence: evidence.into(),
+            explains_counterexample: self.explains(mended, counterexample),
         };
         let diagonal = match self.slopes.len() {
             0 => Some("both"),
@@ -87,7 +99,13 @@ impl Variant {
             _ => None,
         };
         let diagonal = diagonal.map(|which| {
-            mistake("missing-diagonal", missing_diagonal_title(), which, both_diagonals())
+            mistake(
+                "missing-diagonal",
+                missing_diagonal_title(),
+                which,
+                both_diagonals(),
+                Self { slopes: RIGHT.slopes, ..self },
+            )
         });
         let middle = middle.map(|(variant, does)| {
             let explanation = tr!(
@@ -97,19 +115,23 @@ impl Variant {
                  이 열은 정확히 한 번만 세어야 하는데 프로그램은 {does}."
             );
             let title = tr!("The middle column is miscounted", "대칭을 쓸 때 가운데 열 계산 오류");
-mistake("mirror-miscount", title, variant, explanation)
+mistake("mirror-miscount", title, variant, explanation, Self { mirror: RIGHT.mirror, ..self })
         });
         diagonal.into_iter().chain(middle).collect()
     }
 }
 
-pub(in super::super) fn counting(lab: &dyn Lab) -> Result<Diagnosis> {
+fn printed_number(run: &Run) -> Option<u64> {
+    without_debug_lines(&run.output).trim().parse().ok().filter(|_| run.end == End::Finished)
+}
+
+/// `run` is what the program did on the counterexample, whose N is `size`.
+pub(in super::super) fn counting(size: u32, run: &Run, lab: &dyn Lab) -> Result<Diagnosis> {
     let inputs: Vec<Input> = (1..=LARGEST_PROBED).map(input).collect();
     let mut said: Vec<(u32, Option<u64>)> = Vec::new();
     for (size, run) in (1..).zip(lab.run_all(&inputs)?) {
         if let Some(run) = run.filter(|run| run.end != End::TimeLimit) {
-            let number = without_debug_lines(&run.output).trim().parse().ok();
-            said.push((size, number.filter(|_| run.end == End::Finished)));
+            said.push((size, printed_number(&run)));
         }
     }
     let agrees = |variant: Variant, &(size, number): &(u32, Option<u64>)| {
@@ -124,7 +146,7 @@ pub(in super::super) fn counting(lab: &dyn Lab) -> Result<Diagnosis> {
             "For {same} of {tried} sizes it prints the same number as a counter that does this.",
             "크기 {tried}개 중 {same}개에서, 이 실수를 한 프로그램과 같은 수를 출력합니다."
         );
-        variant.mistakes(same == tried, &evidence)
+        variant.mistakes(same == tried, &evidence, (size, printed_number(run)))
     });
 
     let score = |rule, answers: Vec<&(u32, Option<u64>)>| {

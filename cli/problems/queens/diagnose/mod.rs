@@ -5,35 +5,38 @@
 //! one right answer, and is compared with variants.
 
 mod counts;
-mod findings;
+mod patterns;
 mod probe;
 mod sizes;
 
-use super::boards;
-use super::complete::{self, CompleteInput};
-use super::place::{self, PlaceInput, SITE_SIZES, SMALLEST_ORDINARY};
+use puri::queens::Partial;
+
+use super::place::{self, SITE_SIZES, SMALLEST_ORDINARY};
+use super::{LARGEST_PLACED, boards, complete, input};
 use crate::error::Result;
-use crate::problem::{Diagnosis, Failure, Input, Lab, RuleScore};
+use crate::problem::{Diagnosis, Failure, Lab, Mistake, RuleScore};
+use crate::text::source::Source;
 use crate::text::tr;
 pub(super) use counts::counting;
-use findings::Finding;
+use patterns::Pattern;
 use probe::Probe;
 
 /// Three sizes in each class of N mod 12.
 const PROBED_SIZES: std::ops::Range<u32> = SMALLEST_ORDINARY..SMALLEST_ORDINARY + 36;
 
 pub(super) fn placing(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    let mut probes = vec![Probe::of_failure(failure)?];
-    // Apart, so that a program that is too slow for the last small size still meets a large one.
-    Probe::run(PROBED_SIZES.map(place::input), lab, &mut probes)?;
-    Probe::run(SITE_SIZES[2..5].iter().copied().map(place::input), lab, &mut probes)?;
+    let mut probes = vec![Probe::of_failure(failure, empty_board)?];
+    // The lab gives up on a batch after a few time-outs. The large sizes get a batch of their own,
+    // so that a program that is too slow for the last small size is still tried on them.
+    Probe::run(PROBED_SIZES.map(place::input), empty_board, lab, &mut probes)?;
+    Probe::run(SITE_SIZES[2..5].iter().copied().map(place::input), empty_board, lab, &mut probes)?;
 
     let (residues, searches) = (sizes::missing_residue(&probes), sizes::searches(&probes));
     let is_explained = |probe: &Probe| residues.iter().chain(&searches).any(|by| by.covers(probe));
-    let length = findings::wrong_length(&probes, |probe| !is_explained(probe));
+    let length = patterns::wrong_length(&probes, |probe| !is_explained(probe));
     // A construction that lacks a class or two also clashes along one direction only.
-    let diagonal = findings::missing_diagonal(&probes).filter(|_| sizes::fails_everywhere(&probes));
-    let found = [findings::zero_based(&probes), residues, length, diagonal, searches];
+    let diagonal = patterns::missing_diagonal(&probes).filter(|_| sizes::fails_everywhere(&probes));
+    let found = [patterns::zero_based(&probes), residues, length, diagonal, searches];
 
     let class = |class| {
         let rule = tr!("N mod 6 = {class}", "N을 6으로 나눈 나머지가 {class}인 경우");
@@ -42,15 +45,20 @@ pub(super) fn placing(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     Ok(conclude(found, (0..6).map(class).collect()))
 }
 
+fn empty_board(source: &Source) -> Result<Partial> {
+    let size = input::lone_size(source, LARGEST_PLACED)?;
+    Ok(Partial::new(size, []).expect("the size is at least 1"))
+}
+
 pub(super) fn completing(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    let mut probes = vec![Probe::of_failure(failure)?];
-    Probe::run(boards::probes().map(complete::input), lab, &mut probes)?;
-    let diagonal = findings::missing_diagonal(&probes);
-    let ignored = findings::ignored_attacks(&probes).filter(|_| diagonal.is_none());
+    let mut probes = vec![Probe::of_failure(failure, input::partial)?];
+    Probe::run(boards::probes().map(complete::input), input::partial, lab, &mut probes)?;
+    let diagonal = patterns::missing_diagonal(&probes);
+    let ignored = patterns::ignored_attacks(&probes).filter(|_| diagonal.is_none());
     let found = [
-        findings::zero_based(&probes),
-        findings::wrong_length(&probes, |_| true),
-        findings::moved_fixed_queen(&probes).or(ignored),
+        patterns::zero_based(&probes),
+        patterns::wrong_length(&probes, |_| true),
+        patterns::moved_fixed_queen(&probes).or(ignored),
         diagonal,
     ];
     let small = |solvable| move |probe: &Probe| probe.size() < 10 && probe.solvable == solvable;
@@ -65,14 +73,19 @@ pub(super) fn completing(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> 
     Ok(conclude(found, rules))
 }
 
-/// What explains the failure comes first. Anything else must show on an input of the site's.
-fn conclude<const N: usize>(found: [Option<Finding>; N], rules: Vec<RuleScore>) -> Diagnosis {
+/// Puts first the mistakes that show on the counterexample. Any other is kept only if it shows on
+/// an input that the site could give.
+fn conclude<const N: usize>(found: [Option<Pattern>; N], rules: Vec<RuleScore>) -> Diagnosis {
     let shows =
-        |finding: &Finding, test: fn(&Probe) -> bool| finding.probes.iter().any(|p| test(p));
-    let mut found: Vec<Finding> = found.into_iter().flatten().collect();
-    found.retain(|finding| shows(finding, |probe| probe.is_failure || probe.is_on_site));
-    found.sort_by_key(|finding| !shows(finding, |probe| probe.is_failure));
-    Diagnosis { mistakes: found.into_iter().map(|finding| finding.mistake).collect(), rules }
+        |pattern: &Pattern, test: fn(&Probe) -> bool| pattern.probes.iter().any(|p| test(p));
+    let mut found: Vec<Pattern> = found.into_iter().flatten().collect();
+    found.retain(|pattern| shows(pattern, |probe| probe.is_failure || probe.is_on_site));
+    for pattern in &mut found {
+        pattern.mistake.explains_counterexample = Some(shows(pattern, |probe| probe.is_failure));
+    }
+    let mut mistakes: Vec<Mistake> = found.into_iter().map(|pattern| pattern.mistake).collect();
+    mistakes.sort_by_key(|mistake| mistake.explains_counterexample != Some(true));
+    Diagnosis { mistakes, rules }
 }
 
 fn score(rule: String, probes: &[Probe], belongs: impl Fn(&Probe) -> bool) -> RuleScore {
@@ -82,14 +95,4 @@ fn score(rule: String, probes: &[Probe], belongs: impl Fn(&Probe) -> bool) -> Ru
         failed: tried().filter(|probe| !probe.passed).count(),
         tried: tried().count(),
     }
-}
-
-/// An input's board, and whether it can be filled.
-fn board_of(input: &Input) -> Result<(puri::queens::Partial, bool)> {
-    let input: &dyn std::any::Any = &**input;
-    if let Some(input) = input.downcast_ref::<PlaceInput>() {
-        return Ok((input.board(), puri::queens::place(input.size).is_some()));
-    }
-    let input: &CompleteInput = input.downcast_ref().expect("a problem gets its own inputs");
-    Ok((input.board.clone(), input.completion()?.is_some()))
 }

@@ -6,10 +6,14 @@ use puri::Machine;
 use puri::queens::{Line, Partial, verify};
 
 use super::super::answer::{Answer, on_board};
-use super::board_of;
+use super::super::input::source_of;
 use crate::error::Result;
 use crate::problem::{Failure, Input, Lab, Tier, without_debug_lines};
 use crate::run::{End, Run};
+use crate::text::source::Source;
+
+/// Reads the board from the text of one problem's input.
+pub(super) type ReadBoard = fn(&Source) -> Result<Partial>;
 
 pub(super) struct Probe {
     pub(super) board: Partial,
@@ -23,24 +27,25 @@ pub(super) struct Probe {
     /// What a finished run printed, less its debug lines, and plus 1 if it seems to count from 0.
     /// So one mistake does not hide another.
     pub(super) answer: Option<Answer>,
-    /// The same from 0, if it is one column of the board for each row.
+    /// The answer's columns counted from 0, if it gives each row one column of the board.
     pub(super) columns: Option<Vec<u32>>,
 }
 
 impl Probe {
-    pub(super) fn of_failure(failure: &Failure) -> Result<Self> {
-        Ok(Self { is_failure: true, ..Self::new(&failure.input, &failure.run)? })
+    pub(super) fn of_failure(failure: &Failure, read: ReadBoard) -> Result<Self> {
+        Ok(Self { is_failure: true, ..Self::new(&failure.input, read, &failure.run)? })
     }
 
-    /// Adds a probe for each new input that the lab got round to.
+    /// Adds a probe for each new input that the lab ran.
     pub(super) fn run(
         inputs: impl Iterator<Item = Input>,
+        read: ReadBoard,
         lab: &dyn Lab,
         probes: &mut Vec<Self>,
     ) -> Result<()> {
         let inputs: Vec<Input> = inputs.collect();
         for (input, run) in inputs.iter().zip(lab.run_all(&inputs)?) {
-            let probe = run.map(|run| Self::new(input, &run)).transpose()?;
+            let probe = run.map(|run| Self::new(input, read, &run)).transpose()?;
             let is_new = |probe: &Self| probes.iter().all(|known| known.board != probe.board);
             let new = probe.filter(is_new);
             probes.extend(new);
@@ -48,8 +53,9 @@ impl Probe {
         Ok(())
     }
 
-    fn new(input: &Input, run: &Run) -> Result<Self> {
-        let (board, solvable) = board_of(input)?;
+    fn new(input: &Input, read: ReadBoard, run: &Run) -> Result<Self> {
+        let board = read(&source_of(input))?;
+        let solvable = input.check("-1", Machine::default())?.is_some();
         let finished = run.end == End::Finished;
         let mut answer = finished.then(|| Answer::read(&without_debug_lines(&run.output)));
         let (mut zero, mut columns) = (None, None);
@@ -77,12 +83,12 @@ impl Probe {
         self.board.size()
     }
 
-    /// Any number of numbers, but not `-1`.
+    /// The numbers that it printed, however many. `None` for `-1` or for other text.
     pub(super) fn printed(&self) -> Option<&[i64]> {
         if let Some(Answer::Columns(printed)) = &self.answer { Some(printed) } else { None }
     }
 
-    /// Whether it printed a whole board with no clash, be the given queens where they may.
+    /// Whether it printed a whole board with no clash, whether or not it kept the given queens.
     pub(super) fn is_placement(&self) -> bool {
         self.columns.is_some() && self.clashes().is_empty()
     }

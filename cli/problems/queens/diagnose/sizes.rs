@@ -4,7 +4,7 @@ use puri::queens::list;
 
 use super::super::answer::Answer;
 use super::super::words::listed;
-use super::findings::{ENOUGH, Finding, confidence, showing};
+use super::patterns::{ENOUGH, Pattern, confidence, showing};
 use super::probe::Probe;
 use crate::problem::Mistake;
 use crate::run::End;
@@ -32,7 +32,7 @@ pub(super) fn fails_everywhere(probes: &[Probe]) -> bool {
     })
 }
 
-pub(super) fn missing_residue(all: &[Probe]) -> Option<Finding<'_>> {
+pub(super) fn missing_residue(all: &[Probe]) -> Option<Pattern<'_>> {
     if fails_everywhere(all) {
         return None;
     }
@@ -66,19 +66,20 @@ pub(super) fn missing_residue(all: &[Probe]) -> Option<Finding<'_>> {
             "The program gives no valid board when N mod {modulus} is {remainders}. \
              A pattern that fits some remainders clashes on others, so each needs its own case; \
              the site's sizes leave 1, 2 and 3 when divided by 6.",
-            "N mod {modulus}의 값이 {remainders}일 때 올바른 배치를 내지 못합니다. 어떤 \
+            "N % {modulus}의 값이 {remainders}일 때 올바른 배치를 내지 못합니다. 어떤 \
              나머지에서 통하는 규칙도 다른 나머지에서는 충돌하므로 경우를 나눠야 하며, 사이트의 N을 \
              6으로 나눈 나머지는 1, 2, 3입니다."
         ),
         evidence: tr!(
             "{shown} of {tried} such sizes fail, while other remainders work.{on_site}",
-            "해당하는 크기 {tried}개 중 {shown}개에서 틀리고, 맞는 나머지도 따로 있습니다.{on_site}"
+            "해당하는 크기 {tried}개 중 {shown}개에서 틀리고, 나머지가 다른 크기에서는 맞습니다.{on_site}"
         ),
+        explains_counterexample: None,
     };
-    Some(Finding { mistake, probes })
+    Some(Pattern { mistake, probes })
 }
 
-pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
+pub(super) fn searches(all: &[Probe]) -> Option<Pattern<'_>> {
     let telling = showing(all, |probe| TELLING_SIZES.contains(&probe.size()));
     let first = telling.iter().filter(|probe| is_first_found(probe)).count();
     let ragged = telling.iter().filter(|probe| is_ragged(probe)).count();
@@ -96,7 +97,7 @@ pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
             "For {first} small sizes it prints the first placement that backtracking finds, and it \
              gives out by N = {size}.",
             "작은 크기 {first}개에서 백트래킹이 처음 찾는 배치를 그대로 출력하고, N = {size}부터는 \
-             버티지 못합니다."
+             답을 내지 못합니다."
         )
     } else {
         tr!(
@@ -118,11 +119,12 @@ pub(super) fn searches(all: &[Probe]) -> Option<Finding<'_>> {
              번호를 바로 계산하는 규칙을 찾아야 하는 문제입니다."
         ),
         evidence,
+        explains_counterexample: None,
     };
     // Probes get a short time limit, which a slow printer can miss too.
     let is_too_slow = probes.iter().any(|probe| probe.is_failure || probe.size() < 1000);
     let is_searching = is_backtracking || (ragged >= ENOUGH && 2 * ragged > telling.len());
-    (is_searching && is_too_slow).then_some(Finding { mistake, probes })
+    (is_searching && is_too_slow).then_some(Pattern { mistake, probes })
 }
 
 /// Whether the output starts with the lexicographically first placement, by rows or by columns,

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::super::drawing::{Drawing, Flip};
-use super::super::geometry::Line;
-use super::super::input;
+use super::super::geometry::{Line, tier};
 use super::super::model::{Slip, draw};
 use super::super::probes::Probe;
+use super::super::{input, lines_of};
 use super::wording;
 use crate::error::Result;
-use crate::problem::{Confidence, Lab, Mistake, RuleScore};
+use crate::problem::{Confidence, Failure, Lab, Mistake, RuleScore, Tier};
 use crate::run::{End, Run, pattern};
 use crate::text::tr;
+
+const MOST_MODELLED_LINES: usize = 100;
 
 /// What the program did on one input.
 #[derive(Clone)]
@@ -23,6 +25,13 @@ pub(super) struct Seen {
 }
 
 impl Seen {
+    fn new(lines: Vec<Line>, run: Arc<Run>) -> Self {
+        // No probe has nearly so many stars, and keeping each would cost gigabytes.
+        let is_sane = run.end == End::Finished && run.output.matches('*').count() <= 20_000;
+        let drawing = is_sane.then(|| Drawing::read(&run.output)).flatten();
+        Self { lines, run, drawing }
+    }
+
     pub(super) fn crash(&self) -> &str {
         self.run.crash.as_deref().unwrap_or_default()
     }
@@ -33,23 +42,23 @@ pub(super) struct Bench<'a> {
     /// Undone on every picture, so that a flip hides no other mistake.
     flip: Flip,
     pub(super) scores: Vec<RuleScore>,
+    /// `None` if it is too large for the plain model.
+    counterexample: Option<Seen>,
 }
 
 impl<'a> Bench<'a> {
-    pub(super) fn new(lab: &'a dyn Lab) -> Self {
-        Self { lab, flip: [false; 2], scores: Vec::new() }
+    pub(super) fn new(lab: &'a dyn Lab, failure: &Failure) -> Self {
+        let lines = lines_of(&failure.input);
+        let is_small = lines.len() <= MOST_MODELLED_LINES && tier(&lines) != Tier::OffSite;
+        let counterexample = is_small.then(|| Seen::new(lines, failure.run.clone()));
+        Self { lab, flip: [false; 2], scores: Vec::new(), counterexample }
     }
 
     /// In order, but cut short if the program keeps running out of time.
     pub(super) fn observe(&self, inputs: &[Vec<Line>]) -> Result<Vec<Seen>> {
         let runs = self.lab.run_all(&inputs.iter().cloned().map(input).collect::<Vec<_>>())?;
-        let seen = inputs.iter().zip(runs).map_while(|(lines, run)| {
-            let run = run?;
-            // No probe has nearly so many stars, and keeping each would cost gigabytes.
-            let is_sane = run.end == End::Finished && run.output.matches('*').count() <= 20_000;
-            let drawing = is_sane.then(|| Drawing::read(&run.output)).flatten();
-            Some(Seen { lines: lines.clone(), run, drawing })
-        });
+        let seen =
+            inputs.iter().zip(runs).map_while(|(lines, run)| Some(Seen::new(lines.clone(), run?)));
         Ok(seen.collect())
     }
 
@@ -68,6 +77,10 @@ impl<'a> Bench<'a> {
         Ok(counted.map(|(_, seen)| seen).collect())
     }
 
+    pub(super) fn counterexample(&self) -> Option<&Seen> {
+        self.counterexample.as_ref()
+    }
+
     pub(super) fn upright(&self, seen: &Seen) -> Option<Drawing> {
         seen.drawing.as_ref().map(|drawing| drawing.flipped(self.flip))
     }
@@ -84,16 +97,49 @@ impl<'a> Bench<'a> {
                 let count = plain.len();
                 let evidence = tr!(
                     "All {count} probes give the right picture, flipped.",
-                    "검사 {count}개 모두 정답을 뒤집은 그림이 나옵니다."
+                    "입력 {count}개 모두에서 정답을 뒤집은 그림이 나옵니다."
                 );
-                let ids = [("upside-down", flip[1]), ("mirrored", flip[0])];
-                let named =
-                    |(id, _)| wording::mistake(id, None, Confidence::Confirmed, evidence.clone());
-                return ids.into_iter().filter(|(_, is_flipped)| *is_flipped).map(named).collect();
+                let named = |(id, axis)| Mistake {
+                    explains_counterexample: self.flip_explains_counterexample(axis),
+                    ..wording::mistake(id, None, Confidence::Confirmed, evidence.clone())
+                };
+                let ids = [("upside-down", 1), ("mirrored", 0)];
+                return ids.into_iter().filter(|&(_, axis)| flip[axis]).map(named).collect();
             }
         }
         self.flip = [false; 2];
         Vec::new()
+    }
+
+    /// A flip along `axis` cannot show on a picture that is symmetric that way.
+    fn flip_explains_counterexample(&self, axis: usize) -> Option<bool> {
+        let counterexample = self.counterexample.as_ref()?;
+        let right = draw(&counterexample.lines, None)?;
+        if right.flipped([axis == 0, axis == 1]) == right {
+            return Some(false);
+        }
+        self.passes(counterexample).then_some(true)
+    }
+
+    /// Whether the program's result is the one that `slip` gives.
+    fn shows_slip(&self, seen: &Seen, slip: Slip) -> bool {
+        // With no star to draw, one program crashes and another returns a few dots.
+        let drawn = self.upright(seen).filter(|drawing| !drawing.stars.is_empty());
+        drawn == draw(&seen.lines, Some(slip))
+    }
+
+    /// `None` if the slips spoil the counterexample, but some other fault spoils it further.
+    fn slips_explain_counterexample(&self, slips: &[Slip]) -> Option<bool> {
+        let counterexample = self.counterexample.as_ref()?;
+        let right = draw(&counterexample.lines, None);
+        let mut spoiling = slips
+            .iter()
+            .filter(|&&slip| draw(&counterexample.lines, Some(slip)) != right)
+            .peekable();
+        if spoiling.peek().is_none() {
+            return Some(false);
+        }
+        spoiling.any(|&slip| self.shows_slip(counterexample, slip)).then_some(true)
     }
 
     fn failures(&self, seen: &[Seen]) -> usize {
@@ -122,18 +168,13 @@ impl<'a> Bench<'a> {
         if failed < 2 {
             return None;
         }
-        let explains = |slip: &&Slip| {
-            // With no star to draw, one program crashes and another returns a few dots.
-            let drawn = |seen| self.upright(seen).filter(|drawing| !drawing.stars.is_empty());
-            seen.iter().all(|seen| drawn(seen) == draw(&seen.lines, Some(**slip)))
-        };
-        let fitting: Vec<_> =
-            slips.iter().filter(explains).map(|&slip| wording::variant(slip)).collect();
+        let explains = |&slip: &Slip| seen.iter().all(|seen| self.shows_slip(seen, slip));
+        let fitting: Vec<Slip> = slips.iter().copied().filter(explains).collect();
         let counts = tr!(
             "{failed} of {tried} probes fail ({rule}), while plain ones pass.",
-            "평범한 입력은 맞히지만 검사({rule}) {tried}개 중 {failed}개를 틀립니다."
+            "평범한 입력은 맞히지만 '{rule}' 유형은 {tried}개 중 {failed}개를 틀립니다."
         );
-        let Some(&variant) = fitting.first() else {
+        let Some(variant) = fitting.first().copied().map(wording::variant) else {
             return (3 * failed >= tried)
                 .then(|| wording::mistake(id, None, Confidence::Likely, counts));
         };
@@ -141,8 +182,12 @@ impl<'a> Bench<'a> {
             "On each, the result is just what this mistake gives.",
             "결과가 모두 이 실수를 했을 때와 똑같습니다."
         );
-        let variant = fitting.iter().all(|other| *other == variant).then_some(variant);
-        Some(wording::mistake(id, variant, Confidence::Confirmed, format!("{counts} {same}")))
+        let variant =
+            fitting.iter().all(|&other| wording::variant(other) == variant).then_some(variant);
+        Some(Mistake {
+            explains_counterexample: self.slips_explain_counterexample(&fitting),
+            ..wording::mistake(id, variant, Confidence::Confirmed, format!("{counts} {same}"))
+        })
     }
 
     /// Whether the source bears out what the probes showed. A command has none to contradict them.

@@ -30,7 +30,7 @@ pub(super) fn spread_overflow(
     run: &Run,
     bench: &Bench,
 ) -> Result<Option<Mistake>> {
-    let lines = lines_of(crowded);
+    let lines = &lines_of(crowded);
     if !overflowed_stack(run) || !is_site_sized(lines) || !bench.source_matches(SPREAD) {
         return Ok(None);
     }
@@ -58,7 +58,7 @@ pub(super) fn hidden_spread_overflow(bench: &Bench) -> Result<Option<Mistake>> {
 
 /// Tells a time-out that is due to the number of stars from one due to the lines or the cells.
 pub(super) fn slow_lookup(failure: &Failure, bench: &Bench) -> Result<Option<Mistake>> {
-    let lines = lines_of(&failure.input);
+    let lines = &lines_of(&failure.input);
     if failure.run.end != End::TimeLimit || !is_site_sized(lines) {
         return Ok(None);
     }

@@ -29,8 +29,9 @@ const PROBES_A_SLIP: usize = 3;
 const LAST_ON_SITE: i64 = 2_000_000_000;
 
 pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    let mut bench = Bench::new(lab);
-    let mut mistakes = Vec::from_iter(load::slow_lookup(failure, &bench)?);
+    let mut bench = Bench::new(lab, failure);
+    let mut mistakes =
+        Vec::from_iter(load::slow_lookup(failure, &bench)?.map(|mistake| mistake.explaining(true)));
     // The suite holds every study's probes, so a program that got past them is tried on the rest.
     let doubtful = suite::first_doubtful_tier(&failure.case);
     if doubtful == Tier::Corner {
@@ -44,9 +45,10 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
         mistakes.extend(from_the_ground_up(&mut bench)?);
     }
     match shown {
-        Some(mistake) => mistakes.insert(0, mistake),
+        Some(mistake) => mistakes.insert(0, mistake.explaining(true)),
         None if was_only_slow || mistakes.is_empty() => {}
-        None => mistakes.extend(load::hidden_spread_overflow(&bench)?),
+        None => mistakes
+            .extend(load::hidden_spread_overflow(&bench)?.map(|mistake| mistake.explaining(false))),
     }
     Ok(Diagnosis { mistakes, rules: bench.scores })
 }
@@ -59,7 +61,7 @@ fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
     if bench.score(wording::rule("triangle"), &plain) == 0 {
         found.extend(investigate(bench, &triangles[0], dice)?);
     } else {
-        found.extend(without_a_footing(&plain, bench));
+        found.extend(when_triangles_fail(&plain, bench).map(|mistake| mistake.explaining(true)));
     }
     Ok(found)
 }
@@ -93,7 +95,7 @@ fn conduct(study: &Study, bench: &mut Bench, dice: &mut Dice) -> Result<Option<M
 }
 
 /// The few mistakes that can be told when even plain triangles go wrong.
-fn without_a_footing(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
+fn when_triangles_fail(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
     let all = |test: &dyn Fn(&Seen) -> bool| !plain.is_empty() && plain.iter().all(test);
     let all_say =
         |words: &[&str]| all(&|seen| words.iter().any(|word| seen.crash().contains(word)));
@@ -102,7 +104,7 @@ fn without_a_footing(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
         let crash = plain[0].crash();
         tr!(
             "All {count} probes crash with: {crash}",
-            "검사 {count}개가 모두 같은 오류로 끝납니다: {crash}"
+            "입력 {count}개가 모두 같은 오류로 끝납니다: {crash}"
         )
     };
     if all_say(&["'str' object does not support item assignment", "of string '"]) {
@@ -116,7 +118,7 @@ fn without_a_footing(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
     if all(&is_blank) && bench.source_matches(r#"\.repeat\(|["']\.["']\s*\*"#) {
         let evidence = tr!(
             "All {count} probes give a picture of the right size with no star in it.",
-            "검사 {count}개 모두 그림의 크기는 맞지만 별이 하나도 없습니다."
+            "입력 {count}개 모두 그림의 크기는 맞지만 별이 하나도 없습니다."
         );
         return Some(wording::mistake("string-assignment", None, Confidence::Likely, evidence));
     }

@@ -122,5 +122,13 @@ fn started_at(start: i64, heading: Heading, seen: &[Seen], bench: &Bench) -> Mis
         "However far past it the stars are, the picture reaches back to {axis} = {start}.",
         "별이 얼마나 멀리 있든 그림이 {axis} = {start}까지 늘어납니다."
     );
-    wording::wrong_start(start, heading.sign > 0, confidence, evidence)
+    let reaches_back = bench.counterexample().is_some_and(|seen| {
+        Heading::ALL
+            .into_iter()
+            .any(|way| implied_start(seen, way).is_some_and(|edge| edge.abs() == start.abs()))
+    });
+    Mistake {
+        explains_counterexample: reaches_back.then_some(true),
+        ..wording::wrong_start(start, heading.sign > 0, confidence, evidence)
+    }
 }

@@ -38,8 +38,8 @@ pub(super) fn variant(slip: Slip) -> &'static str {
 /// What the probes of a family have in common.
 pub(super) fn rule(family: &str) -> String {
     match family {
-        "triangle" => tr!("three stars round the origin", "원점 둘레의 별 세 개"),
-        "off-centre" => tr!("a picture off the origin", "원점에서 벗어난 그림"),
+        "triangle" => tr!("three stars round the origin", "원점 근처에 별이 세 개인 그림"),
+        "off-centre" => tr!("a picture off the origin", "원점을 포함하지 않는 그림"),
         "fraction" => tr!("crossings that are not integers", "정수가 아닌 교점"),
         "parallel" => tr!("parallel lines", "평행한 직선"),
         "equal-coefficient" => {
@@ -51,7 +51,7 @@ pub(super) fn rule(family: &str) -> String {
         "precision" => tr!("crossings that need exact arithmetic", "정확한 계산이 필요한 교점"),
         "far-fraction" => tr!("far crossings that are not integers", "멀리 있는 정수가 아닌 교점"),
         "landmark" => tr!("a star far from the origin", "원점에서 먼 별"),
-        "across-32-bits" => tr!("stars on both sides of 2^31", "2^31 양쪽에 걸친 별"),
+        "across-32-bits" => tr!("stars on both sides of 2^31", "좌표가 2^31 안팎인 별"),
         _ => tr!("five lines or more", "직선 다섯 개 이상"),
     }
 }
@@ -70,6 +70,7 @@ pub(super) fn mistake(
         confidence,
         explanation,
         evidence,
+        explains_counterexample: None,
     }
 }
 
@@ -99,6 +100,7 @@ pub(super) fn wrong_start(
         confidence,
         explanation,
         evidence,
+        explains_counterexample: None,
     }
 }
 
@@ -119,7 +121,7 @@ fn title(id: &str) -> String {
         "parallel-test" => tr!("Wrong test for parallel lines", "평행 판정 오류"),
         "integer-test" => tr!("Wrong test for integer points", "정수 교점 판정 오류"),
         "string-assignment" => tr!("Assignment into a string", "문자열의 글자에 직접 대입"),
-        _ => tr!("Two points share one key", "서로 다른 좌표의 키가 겹침"),
+        _ => tr!("Two points share one key", "서로 다른 좌표의 키 충돌"),
     }
 }
 
@@ -139,15 +141,15 @@ fn fault(id: &str, variant: &str) -> String {
         ),
         ("bounds-start", WINDOW) => tr!(
             "The program finds or draws stars only in a fixed window round the origin.",
-            "원점 둘레의 정해진 범위 안에서만 별을 찾거나 그립니다."
+            "원점 근처의 정해진 범위 안에서만 별을 찾거나 그립니다."
         ),
         ("bounds-start", _) => tr!(
             "The minimum or maximum starts at a value that a star can lie beyond.",
-            "최솟값이나 최댓값의 초깃값보다 더 먼 곳에 별이 있을 수 있습니다."
+            "최솟값이나 최댓값의 초깃값이 충분히 크거나 작지 않아, 별이 그 너머에 있으면 갱신되지 않습니다."
         ),
         ("product-overflow", "first-product-cast") => tr!(
             "Only the first product of a difference is widened, and the second still overflows 32 bits.",
-            "뺄셈의 첫 번째 곱만 형 변환해서, 두 번째 곱은 여전히 32비트를 넘칩니다."
+            "뺄셈의 첫 번째 곱만 형 변환해서, 두 번째 곱은 여전히 32비트 범위를 넘습니다."
         ),
         ("product-overflow", _) => tr!(
             "Coefficients are multiplied as 32-bit integers, and overflow before the result is stored.",
@@ -155,7 +157,7 @@ fn fault(id: &str, variant: &str) -> String {
         ),
         ("origin-assumed", _) => tr!(
             "The picture's size, or a star's place in it, is right only when the picture surrounds the origin.",
-            "그림의 크기나 별의 위치 계산이 그림이 원점을 둘러쌀 때만 맞습니다."
+            "그림 안에 원점이 있다고 가정하고 그림의 크기나 별의 위치를 계산합니다."
         ),
         ("mirrored", _) => {
             tr!("The picture is flipped left to right.", "그림의 좌우가 뒤집혔습니다.")
@@ -238,7 +240,7 @@ fn principle(id: &str) -> String {
     match id {
         "spread-overflow" => tr!(
             "1,000 lines can make about 500,000 crossings, far more than one call can take.",
-            "직선 1,000개의 교점은 약 50만 개까지 나올 수 있어 한 번의 호출로는 받을 수 없습니다."
+            "직선 1,000개의 교점은 약 50만 개까지 나올 수 있어 함수 호출 한 번의 인자로는 넘길 수 없습니다."
         ),
         "narrow-coordinates" | "bounds-start" => tr!(
             "Only the picture's size is limited: a star can be almost 20,000,000,000 from the origin, either way.",
@@ -265,7 +267,7 @@ fn principle(id: &str) -> String {
         }
         "parallel-test" => tr!(
             "Two lines fail to cross exactly when AD = BC, and only such a pair gives no point.",
-            "두 직선이 만나지 않는 것은 AD = BC일 때뿐이고, 그런 쌍에서만 교점이 나오지 않습니다."
+            "두 직선이 만나지 않는 것은 AD = BC일 때뿐이고, 그런 쌍만 건너뛰어야 합니다."
         ),
         "integer-test" => tr!(
             "A crossing is a star only if both x and y are exactly integers.",

@@ -9,13 +9,13 @@ use crate::text::{Text, tr};
 /// Fewer probes than this make no pattern.
 pub(super) const ENOUGH: usize = 3;
 
-pub(super) struct Finding<'a> {
+/// A mistake, and the probes that point to it.
+pub(super) struct Pattern<'a> {
     pub(super) mistake: Mistake,
-    /// The probes that show it.
     pub(super) probes: Vec<&'a Probe>,
 }
 
-impl Finding<'_> {
+impl Pattern<'_> {
     pub(super) fn covers(&self, probe: &Probe) -> bool {
         self.probes.iter().any(|shown| std::ptr::eq(*shown, probe))
     }
@@ -29,7 +29,7 @@ pub(super) fn showing(probes: &[Probe], shows: impl Fn(&Probe) -> bool) -> Vec<&
     probes.iter().filter(|probe| shows(probe)).collect()
 }
 
-pub(super) fn zero_based(all: &[Probe]) -> Option<Finding<'_>> {
+pub(super) fn zero_based(all: &[Probe]) -> Option<Pattern<'_>> {
     let times = |zero| showing(all, |probe| probe.zero == Some(zero)).len();
     if times(Zero::Last) > times(Zero::First) {
         return None;
@@ -40,7 +40,7 @@ pub(super) fn zero_based(all: &[Probe]) -> Option<Finding<'_>> {
     let is_everywhere = shown >= ENOUGH && shown == boards;
     let mistake = Mistake {
         id: "zero-based",
-        title: tr!("Columns are numbered from 0", "열 번호를 0부터 셈"),
+        title: tr!("Columns are numbered from 0", "열 번호를 0부터 출력"),
         variant: None,
         confidence: confidence(mended >= ENOUGH),
         explanation: tr!(
@@ -55,12 +55,13 @@ pub(super) fn zero_based(all: &[Probe]) -> Option<Finding<'_>> {
             "출력한 배치 {boards}개 중 {shown}개가 0부터 N - 1까지의 수를 쓰고, 1씩 더하면 그중 \
              {mended}개는 충돌이 없습니다."
         ),
+        explains_counterexample: None,
     };
-    (is_everywhere || (mended > 0 && mended * 4 >= shown)).then_some(Finding { mistake, probes })
+    (is_everywhere || (mended > 0 && mended * 4 >= shown)).then_some(Pattern { mistake, probes })
 }
 
-pub(super) fn wrong_length(all: &[Probe], counts: impl Fn(&Probe) -> bool) -> Option<Finding<'_>> {
-    // Silence on an impossible board is a missing -1, which is another matter.
+pub(super) fn wrong_length(all: &[Probe], counts: impl Fn(&Probe) -> bool) -> Option<Pattern<'_>> {
+    // Printing nothing for an impossible board is a missing -1, not a board of the wrong length.
     let length = |probe: &Probe| probe.printed().map(<[i64]>::len).filter(|_| probe.solvable);
     let is_off =
         |probe: &Probe| length(probe).is_some_and(|length| length != probe.size() as usize);
@@ -87,11 +88,12 @@ pub(super) fn wrong_length(all: &[Probe], counts: impl Fn(&Probe) -> bool) -> Op
             "{shown} of {tried} outputs have the wrong length; for N = {size} the length is {printed}.",
             "출력 {tried}개 중 {shown}개의 길이가 틀립니다. N = {size}일 때 {printed}개를 출력합니다."
         ),
+        explains_counterexample: None,
     };
-    Some(Finding { mistake, probes })
+    Some(Pattern { mistake, probes })
 }
 
-pub(super) fn missing_diagonal(all: &[Probe]) -> Option<Finding<'_>> {
+pub(super) fn missing_diagonal(all: &[Probe]) -> Option<Pattern<'_>> {
     let probes = showing(all, |probe| !probe.clashes().is_empty());
     let lines = probes.first()?.clashes();
     let (variant, direction) = match lines[..] {
@@ -110,9 +112,10 @@ pub(super) fn missing_diagonal(all: &[Probe]) -> Option<Finding<'_>> {
             "{shown} boards have a clash, always on a diagonal that runs {direction}.",
             "배치 {shown}개에 충돌이 있고, 모두 {direction} 내려가는 대각선에서 생깁니다."
         ),
+        explains_counterexample: None,
     };
     let is_one_way = probes.iter().all(|probe| probe.clashes() == lines);
-    (is_one_way && shown >= ENOUGH).then_some(Finding { mistake, probes })
+    (is_one_way && shown >= ENOUGH).then_some(Pattern { mistake, probes })
 }
 
 pub(super) fn missing_diagonal_title() -> String {
@@ -128,14 +131,14 @@ pub(super) fn both_diagonals() -> String {
     )
 }
 
-pub(super) fn moved_fixed_queen(all: &[Probe]) -> Option<Finding<'_>> {
-    // A board with repeated columns is no attempt at a placement, and says nothing of the given.
+pub(super) fn moved_fixed_queen(all: &[Probe]) -> Option<Pattern<'_>> {
+    // A board with repeated columns is too broken to show how the given queens are treated.
     let is_attempt = |probe: &Probe| !probe.clashes().contains(&Line::Column);
     let probes = showing(all, |probe| probe.moves_a_queen() && is_attempt(probe));
     let (shown, sound) = (probes.len(), probes.iter().filter(|probe| probe.is_placement()).count());
     let mistake = Mistake {
         id: "moved-fixed-queen",
-        title: tr!("A given queen is moved", "주어진 퀸을 옮김"),
+        title: tr!("A given queen is moved", "주어진 퀸의 위치 변경"),
         variant: Some("moved".into()),
         confidence: confidence(sound >= ENOUGH),
         explanation: tr!(
@@ -148,12 +151,13 @@ pub(super) fn moved_fixed_queen(all: &[Probe]) -> Option<Finding<'_>> {
             "Boards with a given queen moved: {shown}. Of those, without a clash: {sound}.",
             "주어진 퀸을 옮긴 배치가 {shown}개이고, 그중 {sound}개는 충돌이 없습니다."
         ),
+        explains_counterexample: None,
     };
-    (sound > 0 || shown >= ENOUGH).then_some(Finding { mistake, probes })
+    (sound > 0 || shown >= ENOUGH).then_some(Pattern { mistake, probes })
 }
 
 /// The given queens are printed, but the search did not keep clear of them.
-pub(super) fn ignored_attacks(all: &[Probe]) -> Option<Finding<'_>> {
+pub(super) fn ignored_attacks(all: &[Probe]) -> Option<Pattern<'_>> {
     let probes = showing(all, |probe| !probe.clashes().is_empty());
     let added_agree = probes.iter().all(|probe| {
         probe.clashes_among(|queen| probe.board.fixed().binary_search(&queen).is_err()).is_empty()
@@ -174,6 +178,7 @@ pub(super) fn ignored_attacks(all: &[Probe]) -> Option<Finding<'_>> {
             "{shown} boards have a clash, and every clash is with a given queen.",
             "배치 {shown}개에 충돌이 있고, 모두 주어진 퀸과의 충돌입니다."
         ),
+        explains_counterexample: None,
     };
-    (added_agree && shown >= ENOUGH).then_some(Finding { mistake, probes })
+    (added_agree && shown >= ENOUGH).then_some(Pattern { mistake, probes })
 }
