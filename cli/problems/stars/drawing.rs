@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{Bounds, Spot};
+use super::geometry::{Rectangle, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Drawing {
@@ -32,7 +32,7 @@ impl Drawing {
         Self { size: [width as i64, rows.len() as i64], stars: stars.collect() }
     }
 
-    pub(super) fn of_stars(stars: &[Spot], frame: Bounds) -> Self {
+    pub(super) fn of_stars(stars: &[Spot], frame: Rectangle) -> Self {
         let cells = stars.iter().map(|&[x, y]| [x - frame.low[0], frame.high[1] - y]);
         Self { size: frame.size(), stars: cells.collect() }
     }
@@ -47,7 +47,7 @@ impl Drawing {
 
     /// Without the empty rows and columns at its edges.
     pub(super) fn trimmed(&self) -> Option<Self> {
-        let used = Bounds::of(self.stars.iter().copied())?;
+        let used = Rectangle::of(self.stars.iter().copied())?;
         let cells =
             self.stars.iter().map(|&[column, row]| [column - used.low[0], row - used.low[1]]);
         Some(Self { size: used.size(), stars: cells.collect() })

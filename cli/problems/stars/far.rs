@@ -3,7 +3,7 @@
 //! The line `x + By + C = 0` meets `y = Y` at `x = -BY - C`, so B and Y of five digits each reach ten
 //! digits. No product in the formula is then much larger than x itself.
 
-use super::geometry::{Line, PAST_32_BITS, SITE_COEFFICIENT};
+use super::geometry::{Equation, PAST_32_BITS, SITE_COEFFICIENT};
 
 /// Numbers that learners take for infinity, and last, the farthest that a star can be.
 pub(super) const LANDMARKS: [i64; 15] = [
@@ -24,7 +24,8 @@ pub(super) const LANDMARKS: [i64; 15] = [
     19_999_900_000 - JUST_PAST,
 ];
 
-/// Clears 1,000,000,007 too, while a picture that starts at the landmark stays small.
+/// How far past a landmark a star is put. It is enough to pass 1,000,000,007 as well as 1e9, and
+/// little enough that a picture which wrongly starts at the landmark stays small.
 pub(super) const JUST_PAST: i64 = 9;
 
 /// From here on, a star takes two lines with equal A, whose constants differ by its y.
@@ -46,7 +47,7 @@ impl Heading {
     ];
 
     /// Two lines with one star, `distance` out this way.
-    pub(super) fn star_at(self, distance: i64) -> Vec<Line> {
+    pub(super) fn star_at(self, distance: i64) -> Vec<Equation> {
         let most = SITE_COEFFICIENT;
         if distance < TWO_STEEP_LINES {
             return self.stars_at(distance, &[0]);
@@ -62,7 +63,7 @@ impl Heading {
     }
 
     /// Stars in a row, `distance` out this way and then `offsets` farther.
-    pub(super) fn stars_at(self, distance: i64, offsets: &[i64]) -> Vec<Line> {
+    pub(super) fn stars_at(self, distance: i64, offsets: &[i64]) -> Vec<Equation> {
         let y = (distance / SITE_COEFFICIENT + 1).min(SITE_COEFFICIENT);
         let slope = (distance / y).min(SITE_COEFFICIENT);
         let steep = offsets.iter().map(|offset| [1, -slope, slope * y - distance - offset]);
@@ -70,8 +71,8 @@ impl Heading {
     }
 
     /// Turns lines that were drawn for positive x.
-    fn turned(self, lines: Vec<Line>) -> Vec<Line> {
-        let turn = |[a, b, c]: Line| match self.axis {
+    fn turned(self, lines: Vec<Equation>) -> Vec<Equation> {
+        let turn = |[a, b, c]: Equation| match self.axis {
             0 => [a * self.sign, b, c],
             _ => [b, a * self.sign, c],
         };

@@ -33,7 +33,7 @@ use crate::problem::{
 use crate::text::console::{Progress, note};
 use crate::text::source::{Source, grouped};
 use crate::text::tr;
-use geometry::Line;
+use geometry::Equation;
 pub(crate) use points::write_points;
 
 pub(crate) struct Stars;
@@ -125,11 +125,11 @@ impl From<stars::Error> for Error {
     }
 }
 
-fn input(lines: Vec<Line>) -> Input {
+fn input(lines: Vec<Equation>) -> Input {
     Arc::new(Lines::new(lines).expect("only lines that the engine takes are ever built"))
 }
 
 /// The judge hands inputs back with their type erased, so they are read again from their text.
-fn lines_of(input: &Input) -> Vec<Line> {
+fn lines_of(input: &Input) -> Vec<Equation> {
     serde_json::from_str(&input.clean_text()).expect("the judge hands a problem its own inputs")
 }

@@ -1,7 +1,7 @@
 //! The problem solved as its statement reads, with room for one slip.
 
 use super::drawing::Drawing;
-use super::geometry::{Bounds, Line, Spot, cramer};
+use super::geometry::{Equation, Rectangle, Spot, cramer};
 
 /// One particular way to make one of the listed mistakes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,15 +70,15 @@ pub(super) enum Slip {
 const MOST_CELLS: i64 = 1 << 26;
 
 /// What a program with `slip` returns, or `None` if it crashes or has nothing to draw.
-pub(super) fn draw(lines: &[Line], slip: Option<Slip>) -> Option<Drawing> {
+pub(super) fn draw(lines: &[Equation], slip: Option<Slip>) -> Option<Drawing> {
     let mut stars = find_stars(lines, slip)?;
     let key = |[x, y]: Spot| format!("{x}{y}");
     if slip == Some(Slip::KeyMerges) {
         let mut seen = std::collections::HashSet::new();
         stars.retain(|&star| seen.insert(key(star)));
     }
-    let mut frame = Bounds::of(stars.iter().copied())?;
-    let Bounds { low, high } = frame;
+    let mut frame = Rectangle::of(stars.iter().copied())?;
+    let Rectangle { low, high } = frame;
     let [width, height] = frame.size();
     if width.checked_mul(height)? > MOST_CELLS {
         return None;
@@ -100,11 +100,11 @@ pub(super) fn draw(lines: &[Line], slip: Option<Slip>) -> Option<Drawing> {
     stars.iter().all(|&star| frame.holds(star)).then(|| Drawing::of_stars(&stars, frame))
 }
 
-fn framed(low: Spot, size: [i64; 2]) -> Bounds {
-    Bounds { low, high: [low[0] + size[0] - 1, low[1] + size[1] - 1] }
+fn framed(low: Spot, size: [i64; 2]) -> Rectangle {
+    Rectangle { low, high: [low[0] + size[0] - 1, low[1] + size[1] - 1] }
 }
 
-fn find_stars(lines: &[Line], slip: Option<Slip>) -> Option<Vec<Spot>> {
+fn find_stars(lines: &[Equation], slip: Option<Slip>) -> Option<Vec<Spot>> {
     let mut stars = Vec::new();
     let mut has_crossed = false;
     for (at, &one) in lines.iter().enumerate() {
@@ -133,7 +133,11 @@ fn find_stars(lines: &[Line], slip: Option<Slip>) -> Option<Vec<Spot>> {
 }
 
 /// The two numerators and the denominator.
-fn fraction(one @ [a, b, e]: Line, other @ [c, d, f]: Line, slip: Option<Slip>) -> [i64; 3] {
+fn fraction(
+    one @ [a, b, e]: Equation,
+    other @ [c, d, f]: Equation,
+    slip: Option<Slip>,
+) -> [i64; 3] {
     let narrow = |value: i64| i64::from(value as i32);
     let products = [[b * f, e * d], [e * c, a * f], [a * d, b * c]];
     let [x, y, divisor] = cramer(one, other);

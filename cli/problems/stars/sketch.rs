@@ -9,12 +9,13 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::geometry::{Bounds, Line, Spot, cramer, is_legal, star, tier};
+use super::geometry::{Equation, Rectangle, Spot, cramer, is_legal, star, tier};
 use crate::problem::Tier;
 
-pub(super) struct Dice(Pcg64);
+/// Seeded random choices, for the generators and the probes.
+pub(super) struct Sampler(Pcg64);
 
-impl Dice {
+impl Sampler {
     pub(super) fn new(seed: u64) -> Self {
         Self(Pcg64::seed_from_u64(seed))
     }
@@ -38,7 +39,7 @@ impl Dice {
     }
 
     /// Tries until the lines are an input that the site could give.
-    pub(super) fn legal(&mut self, attempt: impl Fn(&mut Self) -> Vec<Line>) -> Vec<Line> {
+    pub(super) fn legal(&mut self, attempt: impl Fn(&mut Self) -> Vec<Equation>) -> Vec<Equation> {
         loop {
             let lines = attempt(self);
             if tier(&lines) != Tier::OffSite {
@@ -48,19 +49,20 @@ impl Dice {
     }
 }
 
+/// An input under construction, whose stars must all stay inside `fence`.
 pub(super) struct Sketch {
-    pub(super) lines: Vec<Line>,
-    fence: Bounds,
+    pub(super) lines: Vec<Equation>,
+    fence: Rectangle,
 }
 
 impl Sketch {
-    pub(super) fn fenced(fence: Bounds) -> Self {
+    pub(super) fn fenced(fence: Rectangle) -> Self {
         Self { lines: Vec::new(), fence }
     }
 
     /// Adds a line if it is legal and new, and makes no star outside the fence.
-    pub(super) fn offer(&mut self, line: Line) {
-        let fits = |&old: &Line| {
+    pub(super) fn offer(&mut self, line: Equation) {
+        let fits = |&old: &Equation| {
             cramer(old, line) != [0; 3] && star(old, line).is_none_or(|spot| self.fence.holds(spot))
         };
         if is_legal(line) && self.lines.iter().all(fits) {
@@ -69,7 +71,7 @@ impl Sketch {
     }
 
     /// Offers lines until there are `count`, or until it is plain that there never will be.
-    pub(super) fn fill(&mut self, count: usize, mut next: impl FnMut() -> Line) {
+    pub(super) fn fill(&mut self, count: usize, mut next: impl FnMut() -> Equation) {
         for _ in 0..200 * count {
             if self.lines.len() >= count {
                 return;
@@ -79,12 +81,13 @@ impl Sketch {
     }
 }
 
-/// Two short lines through `spot`, of which every other is a whole-number combination.
+/// Two lines through `spot` with small coefficients. Every other line through it is a sum of whole
+/// multiples of these two.
 ///
 /// The lines through (x, y) are the lattice spanned by (1, 0, -x) and (0, 1, -y). Lagrange's
 /// reduction leaves a basis with entries near the square root of the spot's distance.
-pub(super) fn shortest_lines_through([x, y]: Spot) -> [Line; 2] {
-    let dot = |one: Line, other: Line| -> i128 {
+pub(super) fn shortest_lines_through([x, y]: Spot) -> [Equation; 2] {
+    let dot = |one: Equation, other: Equation| -> i128 {
         one.into_iter().zip(other).map(|(p, q)| i128::from(p) * i128::from(q)).sum()
     };
     let (mut short, mut long) = ([1, 0, -x], [0, 1, -y]);
@@ -99,6 +102,6 @@ pub(super) fn shortest_lines_through([x, y]: Spot) -> [Line; 2] {
     }
 }
 
-pub(super) fn combined([one, other]: [Line; 2], [p, q]: [i64; 2]) -> Line {
+pub(super) fn combined([one, other]: [Equation; 2], [p, q]: [i64; 2]) -> Equation {
     [0, 1, 2].map(|at| p * one[at] + q * other[at])
 }

@@ -5,14 +5,14 @@ use puri::stars::Lines;
 
 use super::drawing::Drawing;
 use super::far::{Heading, JUST_PAST, LANDMARKS};
-use super::geometry::{Bounds, stars, tier};
+use super::geometry::{Rectangle, stars, tier};
 use super::model::draw;
 use super::probes::{NARROW_SLIPS, OFF_CENTRE_SLIPS, STUDIES, trips};
 use super::{Stars, input, lines_of};
 use crate::problem::{Case, Instance, Problem, Tier};
 
-fn bounds(case: &Case) -> Bounds {
-    Bounds::of(stars(&lines_of(&case.input))).unwrap()
+fn bounds(case: &Case) -> Rectangle {
+    Rectangle::of(stars(&lines_of(&case.input))).unwrap()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::super::drawing::{Drawing, Flip};
-use super::super::geometry::{Line, tier};
+use super::super::geometry::{Equation, tier};
 use super::super::model::{Slip, draw};
 use super::super::probes::Probe;
 use super::super::{input, lines_of};
@@ -17,15 +17,15 @@ const MOST_MODELLED_LINES: usize = 100;
 
 /// What the program did on one input.
 #[derive(Clone)]
-pub(super) struct Seen {
-    pub(super) lines: Vec<Line>,
+pub(super) struct Observation {
+    pub(super) lines: Vec<Equation>,
     pub(super) run: Arc<Run>,
     /// `None` if it crashed, or returned something else.
     pub(super) drawing: Option<Drawing>,
 }
 
-impl Seen {
-    fn new(lines: Vec<Line>, run: Arc<Run>) -> Self {
+impl Observation {
+    fn new(lines: Vec<Equation>, run: Arc<Run>) -> Self {
         // No probe has nearly so many stars, and keeping each would cost gigabytes.
         let is_sane = run.end == End::Finished && run.output.matches('*').count() <= 20_000;
         let drawing = is_sane.then(|| Drawing::read(&run.output)).flatten();
@@ -43,54 +43,57 @@ pub(super) struct Bench<'a> {
     flip: Flip,
     pub(super) scores: Vec<RuleScore>,
     /// `None` if it is too large for the plain model.
-    counterexample: Option<Seen>,
+    counterexample: Option<Observation>,
 }
 
 impl<'a> Bench<'a> {
     pub(super) fn new(lab: &'a dyn Lab, failure: &Failure) -> Self {
         let lines = lines_of(&failure.input);
         let is_small = lines.len() <= MOST_MODELLED_LINES && tier(&lines) != Tier::OffSite;
-        let counterexample = is_small.then(|| Seen::new(lines, failure.run.clone()));
+        let counterexample = is_small.then(|| Observation::new(lines, failure.run.clone()));
         Self { lab, flip: [false; 2], scores: Vec::new(), counterexample }
     }
 
     /// In order, but cut short if the program keeps running out of time.
-    pub(super) fn observe(&self, inputs: &[Vec<Line>]) -> Result<Vec<Seen>> {
+    pub(super) fn observe(&self, inputs: &[Vec<Equation>]) -> Result<Vec<Observation>> {
         let runs = self.lab.run_all(&inputs.iter().cloned().map(input).collect::<Vec<_>>())?;
-        let seen =
-            inputs.iter().zip(runs).map_while(|(lines, run)| Some(Seen::new(lines.clone(), run?)));
+        let seen = inputs
+            .iter()
+            .zip(runs)
+            .map_while(|(lines, run)| Some(Observation::new(lines.clone(), run?)));
         Ok(seen.collect())
     }
 
-    /// Leaves out each failed probe whose control fails too.
-    pub(super) fn observe_controlled(&self, probes: &[Probe]) -> Result<Vec<Seen>> {
+    /// Leaves out each failed probe whose control, the same input without the change under study,
+    /// fails too.
+    pub(super) fn observe_controlled(&self, probes: &[Probe]) -> Result<Vec<Observation>> {
         let all =
             self.observe(&probes.iter().map(|probe| probe.lines.clone()).collect::<Vec<_>>())?;
         let failed = probes.iter().zip(&all).filter(|(_, seen)| !self.passes(seen));
         let controls: Vec<_> = failed.filter_map(|(probe, _)| probe.control.clone()).collect();
         let mut sound = self.observe(&controls)?;
         sound.retain(|control| self.passes(control));
-        let is_sound = |control: &Vec<Line>| sound.iter().any(|seen| seen.lines == *control);
+        let is_sound = |control: &Vec<Equation>| sound.iter().any(|seen| seen.lines == *control);
         let counted = probes.iter().zip(all).filter(|(probe, seen)| {
             self.passes(seen) || probe.control.as_ref().is_none_or(is_sound)
         });
         Ok(counted.map(|(_, seen)| seen).collect())
     }
 
-    pub(super) fn counterexample(&self) -> Option<&Seen> {
+    pub(super) fn counterexample(&self) -> Option<&Observation> {
         self.counterexample.as_ref()
     }
 
-    pub(super) fn upright(&self, seen: &Seen) -> Option<Drawing> {
+    pub(super) fn upright(&self, seen: &Observation) -> Option<Drawing> {
         seen.drawing.as_ref().map(|drawing| drawing.flipped(self.flip))
     }
 
-    pub(super) fn passes(&self, seen: &Seen) -> bool {
+    pub(super) fn passes(&self, seen: &Observation) -> bool {
         self.upright(seen) == draw(&seen.lines, None)
     }
 
     /// Finds the one way, if any, in which all of these pictures are flipped.
-    pub(super) fn learn_flip(&mut self, plain: &[Seen]) -> Vec<Mistake> {
+    pub(super) fn learn_flip(&mut self, plain: &[Observation]) -> Vec<Mistake> {
         for flip in [[false, false], [true, false], [false, true], [true, true]] {
             self.flip = flip;
             if plain.iter().all(|seen| self.passes(seen)) {
@@ -122,7 +125,7 @@ impl<'a> Bench<'a> {
     }
 
     /// Whether the program's result is the one that `slip` gives.
-    fn shows_slip(&self, seen: &Seen, slip: Slip) -> bool {
+    fn shows_slip(&self, seen: &Observation, slip: Slip) -> bool {
         // With no star to draw, one program crashes and another returns a few dots.
         let drawn = self.upright(seen).filter(|drawing| !drawing.stars.is_empty());
         drawn == draw(&seen.lines, Some(slip))
@@ -142,12 +145,12 @@ impl<'a> Bench<'a> {
         spoiling.any(|&slip| self.shows_slip(counterexample, slip)).then_some(true)
     }
 
-    fn failures(&self, seen: &[Seen]) -> usize {
+    fn failures(&self, seen: &[Observation]) -> usize {
         seen.iter().filter(|seen| !self.passes(seen)).count()
     }
 
     /// Records how the program did on one rule, and gives the number of failures.
-    pub(super) fn score(&mut self, rule: String, seen: &[Seen]) -> usize {
+    pub(super) fn score(&mut self, rule: String, seen: &[Observation]) -> usize {
         let failed = self.failures(seen);
         if !seen.is_empty() {
             self.scores.push(RuleScore { rule, failed, tried: seen.len() });
@@ -161,7 +164,7 @@ impl<'a> Bench<'a> {
         id: &'static str,
         family: &str,
         slips: &[Slip],
-        seen: &[Seen],
+        seen: &[Observation],
     ) -> Option<Mistake> {
         let (rule, tried) = (wording::rule(family), seen.len());
         let failed = self.failures(seen);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::super::families::{cluster, grid, lopsided};
 use super::super::geometry::{is_site_sized, stars};
-use super::super::sketch::Dice;
+use super::super::sketch::Sampler;
 use super::super::{input, lines_of};
 use super::bench::Bench;
 use super::wording;
@@ -17,7 +17,8 @@ use crate::text::tr;
 /// With fewer stars than this, scanning a list of them cannot be what takes seconds.
 const MANY_STARS: usize = 100;
 
-/// Deep recursion ends in the same words as a spread does, so the source has to show one.
+/// Matches `f(...list)` and `f.apply(`. Endless recursion gives the same error message as these
+/// do, so the source has to hold one of them.
 const SPREAD: &str = r"[(,]\s*\.\.\.|\.apply\(";
 
 fn overflowed_stack(run: &Run) -> bool {
@@ -35,7 +36,7 @@ pub(super) fn spread_overflow(
         return Ok(None);
     }
     let crossings = stars(lines).count();
-    let fewer = bench.observe(&[grid(&mut Dice::new(0), 100, 50)])?;
+    let fewer = bench.observe(&[grid(&mut Sampler::new(0), 100, 50)])?;
     let fits = crossings > 2500 && fewer.first().is_some_and(|seen| !overflowed_stack(&seen.run));
     let crossings = grouped(crossings);
     let evidence = tr!(
@@ -50,7 +51,7 @@ pub(super) fn hidden_spread_overflow(bench: &Bench) -> Result<Option<Mistake>> {
     if !bench.source_matches(SPREAD) {
         return Ok(None);
     }
-    match bench.observe(&[grid(&mut Dice::new(0), 800, 400)])?.pop() {
+    match bench.observe(&[grid(&mut Sampler::new(0), 800, 400)])?.pop() {
         Some(seen) => spread_overflow(&input(seen.lines), &seen.run, bench),
         None => Ok(None),
     }
@@ -66,8 +67,8 @@ pub(super) fn slow_lookup(failure: &Failure, bench: &Bench) -> Result<Option<Mis
     if count < MANY_STARS {
         return Ok(None);
     }
-    let dice = &mut Dice::new(0);
-    let sparse = bench.observe(&[cluster(dice, 10, 400), lopsided(dice, [500, 500])])?;
+    let sampler = &mut Sampler::new(0);
+    let sparse = bench.observe(&[cluster(sampler, 10, 400), lopsided(sampler, [500, 500])])?;
     let is_quick = sparse.len() == 2 && sparse.iter().all(|seen| seen.run.end == End::Finished);
     let count = grouped(count);
     let evidence = tr!(

@@ -1,8 +1,9 @@
 //! Naming the mistake by experiment.
 //!
 //! A program first has to draw plain triangles right, or all flipped one way. Each study then changes
-//! one thing, so a failure there has one cause, whatever else is wrong with the program and however it
-//! words the slip. The name is `confirmed` if one of the model's slips gives the very same outputs.
+//! one thing about them, such as adding a parallel line. A failure in a study therefore has one cause,
+//! whatever else is wrong with the program. The name is `confirmed` if the plain model, acting out
+//! that mistake, gives the very same outputs.
 
 mod bench;
 mod load;
@@ -10,17 +11,17 @@ mod position;
 mod wording;
 
 use super::families;
-use super::geometry::Line;
+use super::geometry::Equation;
 use super::model::{Slip, draw};
 use super::probes::{FAR_FRACTIONS, STUDIES, Study, plain_triangle};
-use super::sketch::Dice;
+use super::sketch::Sampler;
 use super::suite;
 use crate::error::Result;
 use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, Tier};
 
 use crate::run::End;
 use crate::text::tr;
-use bench::{Bench, Seen};
+use bench::{Bench, Observation};
 
 const TRIANGLES: usize = 8;
 /// How often each slip has to go wrong in its study.
@@ -32,7 +33,8 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
     let mut bench = Bench::new(lab, failure);
     let mut mistakes =
         Vec::from_iter(load::slow_lookup(failure, &bench)?.map(|mistake| mistake.explaining(true)));
-    // The suite holds every study's probes, so a program that got past them is tried on the rest.
+    // The suite's ordinary cases include every study's probes. A program that passed those needs
+    // only the probes that lie beyond them.
     let doubtful = suite::first_doubtful_tier(&failure.case);
     if doubtful == Tier::Corner {
         mistakes.extend(position::far(&mut bench, LAST_ON_SITE..=i64::MAX)?);
@@ -54,12 +56,12 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
 }
 
 fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
-    let dice = &mut Dice::new(0);
-    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
+    let sampler = &mut Sampler::new(0);
+    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(sampler)).collect();
     let plain = bench.observe(&triangles)?;
     let mut found = bench.learn_flip(&plain);
     if bench.score(wording::rule("triangle"), &plain) == 0 {
-        found.extend(investigate(bench, &triangles[0], dice)?);
+        found.extend(investigate(bench, &triangles[0], sampler)?);
     } else {
         found.extend(when_triangles_fail(&plain, bench).map(|mistake| mistake.explaining(true)));
     }
@@ -67,13 +69,18 @@ fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
 }
 
 /// Every study, for a program that draws `triangle` and its like right.
-fn investigate(bench: &mut Bench, triangle: &[Line], dice: &mut Dice) -> Result<Vec<Mistake>> {
+fn investigate(
+    bench: &mut Bench,
+    triangle: &[Equation],
+    sampler: &mut Sampler,
+) -> Result<Vec<Mistake>> {
     let mut found = Vec::from_iter(position::near(bench, triangle)?);
-    // How far out a star can be tried before a mistake already found would spoil the result.
+    // Far stars have large coefficients, which some mistakes get wrong for reasons of their own. This
+    // is how far out a star can be tried before a mistake already found would spoil the result.
     let mut reach = if found.is_empty() { i64::MAX } else { 0 };
     for study in STUDIES {
         if found.iter().all(|mistake| mistake.id != study.mistake)
-            && let Some(mistake) = conduct(study, bench, dice)?
+            && let Some(mistake) = conduct(study, bench, sampler)?
         {
             reach = reach.min(study.spoils_from - 1);
             found.push(mistake);
@@ -81,22 +88,23 @@ fn investigate(bench: &mut Bench, triangle: &[Line], dice: &mut Dice) -> Result<
     }
     found.extend(position::far(bench, 0..=reach)?);
     if found.is_empty() {
-        let seen = bench.observe(&[5, 6, 7, 8, 9, 10].map(|count| families::small(dice, count)))?;
+        let seen =
+            bench.observe(&[5, 6, 7, 8, 9, 10].map(|count| families::small(sampler, count)))?;
         bench.score(wording::rule("small"), &seen);
     }
     Ok(found)
 }
 
-fn conduct(study: &Study, bench: &mut Bench, dice: &mut Dice) -> Result<Option<Mistake>> {
+fn conduct(study: &Study, bench: &mut Bench, sampler: &mut Sampler) -> Result<Option<Mistake>> {
     let each = if study.name == FAR_FRACTIONS.name { 2 } else { PROBES_A_SLIP };
-    let seen = bench.observe_controlled(&study.probes(dice, each))?;
+    let seen = bench.observe_controlled(&study.probes(sampler, each))?;
     bench.score(wording::rule(study.name), &seen);
     Ok(bench.conclude(study.mistake, study.name, study.slips, &seen))
 }
 
 /// The few mistakes that can be told when even plain triangles go wrong.
-fn when_triangles_fail(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
-    let all = |test: &dyn Fn(&Seen) -> bool| !plain.is_empty() && plain.iter().all(test);
+fn when_triangles_fail(plain: &[Observation], bench: &Bench) -> Option<Mistake> {
+    let all = |test: &dyn Fn(&Observation) -> bool| !plain.is_empty() && plain.iter().all(test);
     let all_say =
         |words: &[&str]| all(&|seen| words.iter().any(|word| seen.crash().contains(word)));
     let count = plain.len();
@@ -111,7 +119,7 @@ fn when_triangles_fail(plain: &[Seen], bench: &Bench) -> Option<Mistake> {
         return Some(wording::mistake("string-assignment", None, Confidence::Confirmed, crashes()));
     }
     // Outside strict mode, JavaScript ignores the assignment.
-    let is_blank = |seen: &Seen| {
+    let is_blank = |seen: &Observation| {
         let sizes = seen.drawing.as_ref().zip(draw(&seen.lines, None));
         sizes.is_some_and(|(given, right)| given.size == right.size && given.stars.is_empty())
     };

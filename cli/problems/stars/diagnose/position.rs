@@ -6,10 +6,10 @@
 use std::ops::RangeInclusive;
 
 use super::super::far::{Heading, JUST_PAST, LANDMARKS};
-use super::super::geometry::{Bounds, Line, PAST_32_BITS, stars};
+use super::super::geometry::{Equation, PAST_32_BITS, Rectangle, stars};
 use super::super::model::draw;
 use super::super::probes::{NARROW_SLIPS, OFF_CENTRE_SLIPS, across_32_bits, off_centre};
-use super::bench::{Bench, Seen};
+use super::bench::{Bench, Observation};
 use super::wording;
 use crate::error::Result;
 use crate::problem::{Confidence, Mistake};
@@ -17,26 +17,27 @@ use crate::run::End;
 use crate::text::source::grouped;
 use crate::text::tr;
 
-/// Nearer than any landmark. A failure here is down to the far probes' lines, not their distance.
+/// Nearer than any landmark. A program that fails here is tripped by how the far probes are built,
+/// and not by their distance, so nothing is concluded from the rest.
 const NEARBY: i64 = 20;
 /// No program searches or allocates a window wider than this.
 const WIDEST_WINDOW: i64 = 100_000;
 
-/// Tries a triangle just off the origin, each way.
-pub(super) fn near(bench: &mut Bench, triangle: &[Line]) -> Result<Option<Mistake>> {
+/// Tries a triangle moved just off the origin, in each of the four directions.
+pub(super) fn near(bench: &mut Bench, triangle: &[Equation]) -> Result<Option<Mistake>> {
     let probes = Heading::ALL.map(|heading| off_centre(triangle, heading));
     let seen = bench.observe(probes.as_flattened())?;
     bench.score(wording::rule("off-centre"), &seen);
     let headings = Heading::ALL.into_iter().zip(seen.chunks_exact(3));
     let wrong: Vec<_> =
         headings.filter(|(_, seen)| !seen.iter().all(|seen| bench.passes(seen))).collect();
-    let start = |&(heading, seen): &(Heading, &[Seen])| {
+    let start = |&(heading, seen): &(Heading, &[Observation])| {
         common_start(&seen[1..], heading).filter(|_| bench.passes(&seen[0]))
     };
     if let Some(&[first, ..]) = wrong.iter().map(start).collect::<Option<Vec<_>>>().as_deref() {
         return Ok(Some(started_at(first, wrong[0].0, &wrong[0].1[1..], bench)));
     }
-    // The slip is often on one axis only, so the ways that pass say nothing against it.
+    // The mistake is often made on one axis only, so a direction that passes does not disprove it.
     let telling: Vec<_> = wrong.iter().flat_map(|(_, seen)| seen.iter().cloned()).collect();
     Ok(bench.conclude("origin-assumed", "off-centre", &OFF_CENTRE_SLIPS, &telling))
 }
@@ -71,7 +72,12 @@ pub(super) fn far(bench: &mut Bench, stretch: RangeInclusive<i64>) -> Result<Opt
 }
 
 /// For a program that is right at the distance `passed` and wrong at `failed`.
-fn explain_edge(bench: &Bench, seen: &[Seen], passed: i64, failed: i64) -> Result<Option<Mistake>> {
+fn explain_edge(
+    bench: &Bench,
+    seen: &[Observation],
+    passed: i64,
+    failed: i64,
+) -> Result<Option<Mistake>> {
     let wrong: Vec<_> =
         Heading::ALL.into_iter().zip(seen).filter(|(_, seen)| !bench.passes(seen)).collect();
     for &(heading, seen) in &wrong {
@@ -87,7 +93,7 @@ fn explain_edge(bench: &Bench, seen: &[Seen], passed: i64, failed: i64) -> Resul
     {
         return Ok(None);
     }
-    let blew_up = |seen: &Seen| !matches!(seen.run.end, End::Finished | End::Crashed);
+    let blew_up = |seen: &Observation| !matches!(seen.run.end, End::Finished | End::Crashed);
     let is_window =
         failed <= WIDEST_WINDOW + JUST_PAST && !wrong.iter().any(|(_, seen)| blew_up(seen));
     let (passed, failed) = (grouped(passed as usize), grouped(failed as usize));
@@ -100,19 +106,19 @@ fn explain_edge(bench: &Bench, seen: &[Seen], passed: i64, failed: i64) -> Resul
 }
 
 /// Where the picture's near edge is, if that is its only fault in size.
-fn implied_start(seen: &Seen, Heading { axis, sign }: Heading) -> Option<i64> {
-    let (bounds, size) = (Bounds::of(stars(&seen.lines))?, seen.drawing.as_ref()?.size);
+fn implied_start(seen: &Observation, Heading { axis, sign }: Heading) -> Option<i64> {
+    let (bounds, size) = (Rectangle::of(stars(&seen.lines))?, seen.drawing.as_ref()?.size);
     let margin = size[axis] - bounds.size()[axis];
     let near_edge = if sign > 0 { bounds.low[axis] } else { bounds.high[axis] };
     (margin > 0 && size[1 - axis] == bounds.size()[1 - axis]).then_some(near_edge - sign * margin)
 }
 
-fn common_start(seen: &[Seen], heading: Heading) -> Option<i64> {
+fn common_start(seen: &[Observation], heading: Heading) -> Option<i64> {
     let start = implied_start(seen.first()?, heading)?;
     seen.iter().all(|seen| implied_start(seen, heading) == Some(start)).then_some(start)
 }
 
-fn started_at(start: i64, heading: Heading, seen: &[Seen], bench: &Bench) -> Mistake {
+fn started_at(start: i64, heading: Heading, seen: &[Observation], bench: &Bench) -> Mistake {
     let only_margin =
         |seen| bench.upright(seen).and_then(|given| given.trimmed()) == draw(&seen.lines, None);
     let confidence =
