@@ -156,7 +156,7 @@ fn judge_once(
             let is_limit_final = args.strict || args.time_limit.is_some();
             let judge = Judge {
                 problem,
-                subject: &program,
+                subject: &*program,
                 name,
                 cases: cases.clone(),
                 last_counterexample: counterexample.clone(),

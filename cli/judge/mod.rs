@@ -182,7 +182,7 @@ impl Judge<'_> {
             judgement.notes.push(notes::beyond_site(found.case.tier));
         }
         if trial.verdict == Verdict::TimeLimit {
-            judgement.notes.extend(self.subject.timeout_hint());
+            judgement.notes.extend(self.subject.timeout_hint(&trial.run));
         }
         Ok(())
     }

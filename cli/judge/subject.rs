@@ -1,7 +1,7 @@
 //! What the judge needs of a program.
 
 use crate::error::Result;
-use crate::run::{Finding, Limits, Program, Run};
+use crate::run::{Limits, Program, Run, SanitizerReport};
 
 /// A learner's built program, or one that lives inside `puri`, as the demo's does.
 pub(crate) trait Subject: Sync {
@@ -13,7 +13,7 @@ pub(crate) trait Subject: Sync {
         base
     }
 
-    fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<Finding>> {
+    fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<SanitizerReport>> {
         Ok(None)
     }
 
@@ -25,7 +25,7 @@ pub(crate) trait Subject: Sync {
         Vec::new()
     }
 
-    fn timeout_hint(&self) -> Option<String> {
+    fn timeout_hint(&self, _run: &Run) -> Option<String> {
         None
     }
 }
@@ -39,7 +39,7 @@ impl Subject for Program {
         Program::run(self, input, limits, cancel)
     }
 
-    fn sanitize(&self, input: &str, limits: Limits) -> Result<Option<Finding>> {
+    fn sanitize(&self, input: &str, limits: Limits) -> Result<Option<SanitizerReport>> {
         Program::sanitize(self, input, limits)
     }
 
@@ -51,7 +51,7 @@ impl Subject for Program {
         Program::notes(self)
     }
 
-    fn timeout_hint(&self) -> Option<String> {
-        Program::timeout_hint(self)
+    fn timeout_hint(&self, run: &Run) -> Option<String> {
+        Program::timeout_hint(self, run)
     }
 }

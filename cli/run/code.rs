@@ -1,7 +1,5 @@
 //! Just enough lexing to tell code from comments and strings.
 
-use std::ops::Range;
-
 use regex_lite::Regex;
 
 /// Compiles a pattern that is written in this program.
@@ -12,8 +10,8 @@ pub(crate) fn pattern(text: &str) -> Regex {
 pub(super) struct Code {
     /// The source at its own byte offsets, with comments and the insides of strings blanked.
     pub(super) bare: String,
-    /// The insides of the strings.
-    pub(super) strings: Vec<Range<usize>>,
+    /// The inside of each string, after its line.
+    pub(super) strings: Vec<(usize, String)>,
 }
 
 impl Code {
@@ -23,13 +21,20 @@ impl Code {
         let string = r#""((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'|`((?:\\.|[^`\\])*)`"#;
         let mut bare = source.as_bytes().to_vec();
         let mut strings = Vec::new();
+        let (mut line, mut counted) = (1, 0);
         for found in pattern(&format!("{comment}|{long_string}|{string}")).captures_iter(source) {
             let mut groups = found.iter().flatten().map(|group| group.range());
             let (whole, inside) = (groups.next().unwrap_or_default(), groups.next());
-            strings.extend(inside.clone());
+            line += source[counted..whole.start].matches('\n').count();
+            counted = whole.start;
+            strings.extend(inside.clone().map(|inside| (line, source[inside].to_owned())));
             blank(&mut bare[inside.unwrap_or(whole)]);
         }
         Self { bare: String::from_utf8(bare).expect("whole characters were blanked"), strings }
+    }
+
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        self.bare[..offset].matches('\n').count() + 1
     }
 
     /// How many brackets of any kind are open at `offset`.
@@ -66,8 +71,7 @@ mod tests {
         let source = "a(\"//{\"); // it's\n/* \"가\n */ b('\\'')";
         let code = Code::scan(source, false);
         assert_eq!(code.bare, "a(\"   \");        \n       \n    b('  ')");
-        let strings: Vec<_> = code.strings.iter().map(|inside| &source[inside.clone()]).collect();
-        assert_eq!(strings, ["//{", "\\'"]);
+        assert_eq!(code.strings, [(1, "//{".to_owned()), (3, "\\'".to_owned())]);
         assert_eq!((code.depth_at(7), code.past_closing(1)), (1, Some(8)));
     }
 

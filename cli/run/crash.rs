@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::code::pattern;
-use super::process::{Stop, signal_name};
+use super::job::{Fault, Stop};
 use crate::text::console::excerpt;
 use crate::text::tr;
 
@@ -96,17 +96,37 @@ pub(super) fn reason(stop: Stop, stderr: &str) -> String {
         return excerpt(&said, 200);
     }
     match stop {
-        Stop::Signalled(signal) => signal_name(signal),
+        Stop::Faulted(fault) => describe(fault),
         Stop::Exited(code) => tr!("exit code {code}", "종료 코드 {code}"),
-        Stop::Time | Stop::Memory | Stop::Output => String::new(),
+        Stop::Time | Stop::Memory | Stop::Output | Stop::Killed | Stop::Starved => String::new(),
     }
 }
 
-/// A Node stack trace without the frames of the driver and of Node's own loader.
+/// A fault, with what usually causes it.
+fn describe(fault: Fault) -> String {
+    match fault {
+        Fault::BadAddress => tr!(
+            "segmentation fault (an index out of range, a bad pointer or endless recursion)",
+            "세그멘테이션 오류 (범위를 벗어난 인덱스, 잘못된 포인터 또는 끝없는 재귀)"
+        ),
+        Fault::Arithmetic => tr!("SIGFPE (division by zero)", "SIGFPE (0으로 나누기)"),
+        Fault::Abort => tr!("aborted (SIGABRT)", "강제 종료 (SIGABRT)"),
+        Fault::IllegalInstruction => tr!(
+            "illegal instruction (often a function that ends without its `return`)",
+            "잘못된 명령어 (주로 `return` 없이 끝나는 함수)"
+        ),
+        Fault::Signal(signal) => tr!("ended by signal {signal}", "시그널 {signal}번으로 종료"),
+    }
+}
+
+/// A stack trace without the frames of the drivers, the hooks and Node's own loader.
 pub(super) fn without_foreign_frames(stderr: &str) -> String {
     let own = stderr.split("    at puriCall (").next().unwrap_or_default();
-    let is_loaders = |line: &&str| line.starts_with("    at ") && line.contains("node:internal");
-    own.split_inclusive('\n').filter(|line| !is_loaders(line)).collect()
+    let is_foreign = |line: &&str| {
+        let is_nodes = line.contains("node:internal") || line.contains("hook.cjs:");
+        (line.starts_with("    at ") && is_nodes) || line.starts_with("  File \"<puri>\"")
+    };
+    own.split_inclusive('\n').filter(|line| !is_foreign(line)).collect()
 }
 
 /// The start and the end of a long message.

@@ -2,30 +2,44 @@
 
 mod code;
 mod crash;
-mod data_files;
+mod files;
+mod job;
 mod languages;
-mod process;
 mod program;
-mod workshop;
+mod scratch;
+mod siblings;
+mod slot;
+mod tool;
+mod trouble;
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+mod unix;
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+mod unsupported;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) use code::pattern;
-pub(crate) use process::{OUTPUT_LIMIT, serve_if_launcher};
+pub(crate) use job::OUTPUT_LIMIT;
 pub(crate) use program::Program;
+pub(crate) use system::serve_if_launcher;
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+use unix as system;
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+use unsupported as system;
 
 /// What the learner hands in.
 #[derive(Clone, Debug)]
 pub(crate) enum Submission {
     /// A source file, and the interpreter or compiler to use in place of its language's usual one.
+    /// That may have arguments after it.
     File { path: PathBuf, runtime: Option<String> },
     /// A shell command that reads standard input and writes standard output.
     Command(String),
 }
 
 pub(crate) enum Built {
-    Ready(Program),
+    Ready(Box<Program>),
     /// The message names the learner's own file. It is not yet made harmless.
     CompileError {
         message: String,
@@ -35,7 +49,7 @@ pub(crate) enum Built {
 
 /// What the sanitizers saw a C or C++ program do wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
+pub(crate) struct SanitizerReport {
     pub(crate) line: Option<u32>,
     pub(crate) message: String,
 }
@@ -75,5 +89,7 @@ pub(crate) struct Run {
     /// The line of the learner's own file where it crashed.
     pub(crate) source_line: Option<u32>,
     pub(crate) time: Duration,
+    /// How long it slept or waited, with no thread wanting a processor.
+    pub(crate) slept: Duration,
     pub(crate) memory_kb: u64,
 }

@@ -87,12 +87,16 @@ pub(crate) fn installed(tool: &str) -> bool {
     let found = std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
     if !found {
         assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI needs {tool}");
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        // Unlike `eprintln!`, this is not hidden when the test passes.
-        let notice = format!("SKIPPED {test}: {tool} is not installed\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        skip(&format!("{tool} is not installed"));
     }
     found
+}
+
+/// Announces that the running test cannot be done here.
+pub(crate) fn skip(reason: &str) {
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    // Unlike `eprintln!`, this is not hidden when the test passes.
+    std::io::stderr().write_all(format!("SKIPPED {test}: {reason}\n").as_bytes()).unwrap();
 }
 
 /// A copy of `program(name)` with some text replaced, in a folder that lasts as long as the guard.

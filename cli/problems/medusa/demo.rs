@@ -37,6 +37,7 @@ impl Subject for WrongProgram {
             crash: None,
             source_line: None,
             time: started.elapsed(),
+            slept: std::time::Duration::ZERO,
             memory_kb: 0,
         })
     }

@@ -29,7 +29,8 @@ final class Driver {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object owner = isStatic ? null : construct(method.getDeclaringClass());
             if (isMain) {
-                method.invoke(owner, (Object) new String[0]);
+                boolean takesArguments = method.getParameterCount() == 1;
+                method.invoke(owner, takesArguments ? new Object[] {new String[0]} : new Object[0]);
                 return;
             }
             Object answer = method.invoke(owner, readRows(method.getParameterTypes()[0]));
@@ -42,19 +43,34 @@ final class Driver {
     }
 
     private static Method find(String[] arguments, boolean isMain) throws ClassNotFoundException {
-        for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
-            Class<?> candidate = Class.forName(name, false, Driver.class.getClassLoader());
-            for (Method method : candidate.getDeclaredMethods()) {
-                Class<?>[] types = method.getParameterTypes();
-                if (method.getName().equals(arguments[0]) && types.length == 1) {
-                    boolean takesRows = types[0] == int[][].class || types[0] == long[][].class;
-                    if (isMain ? types[0] == String[].class : takesRows) {
+        // From Java 21 on, `main` may have no parameter. One that has it still comes first.
+        int fewest = isMain && javaVersion() >= 21 ? 0 : 1;
+        for (int parameters = 1; parameters >= fewest; parameters--) {
+            for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
+                Class<?> candidate = Class.forName(name, false, Driver.class.getClassLoader());
+                for (Method method : candidate.getDeclaredMethods()) {
+                    boolean isNamed = method.getName().equals(arguments[0]);
+                    if (isNamed && method.getParameterCount() == parameters && fits(method, isMain)) {
                         return method;
                     }
                 }
             }
         }
         throw new NoSuchMethodError(isMain ? "main(String[])" : "solution(int[][])");
+    }
+
+    private static boolean fits(Method method, boolean isMain) {
+        if (method.getParameterCount() == 0) {
+            return !Modifier.isPrivate(method.getModifiers());
+        }
+        Class<?> type = method.getParameterTypes()[0];
+        return isMain ? type == String[].class : type == int[][].class || type == long[][].class;
+    }
+
+    /** Java 8 calls itself 1.8, which counts as 1 here. */
+    private static int javaVersion() {
+        String version = System.getProperty("java.specification.version");
+        return version.indexOf('.') < 0 ? Integer.parseInt(version) : 1;
     }
 
     /** An inner class is built inside a new instance of its outer class. */

@@ -3,35 +3,45 @@
  * argument names.
  *
  * That form returns no count of rows, as the site knows how many to expect. So the learner's blocks
- * get zeroes after their end, and the picture ends at the first null or empty row. */
+ * get zeroes after their end (see allocators.c), and the picture ends at the first null or empty row. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #ifdef __cplusplus
-#include <cstdlib>
-#include <iostream>
+#define PURI_C extern "C"
+#else
+#define PURI_C extern
 #endif
 
-#define PURI_SLACK (2 * sizeof(char *))
+#define PURI_QUOTE(prefix) #prefix
+#define PURI_PREFIXED(prefix, name) __asm__(PURI_QUOTE(prefix) name)
+#define PURI_SYMBOL(name) PURI_PREFIXED(__USER_LABEL_PREFIX__, name)
 
-void *puri_malloc(size_t size) { return calloc(size + PURI_SLACK, 1); }
+/* The allocators are renamed for the linker, not by macros, so that the learner's text and the
+ * headers that it includes mean what they always do. */
+PURI_C __typeof__(malloc) malloc PURI_SYMBOL("puri_malloc");
+PURI_C __typeof__(calloc) calloc PURI_SYMBOL("puri_calloc");
+PURI_C __typeof__(realloc) realloc PURI_SYMBOL("puri_realloc");
 
-void *puri_realloc(void *old, size_t size) {
-    char *block = (char *)realloc(old, size + PURI_SLACK);
-    if (block) memset(block + size, 0, PURI_SLACK);
-    return block;
-}
+#ifdef __cplusplus
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#endif
 
 static char **puri_call(int **line, size_t rows);
 
 int main(int count, char **arguments) {
-    int **line = NULL, read[3];
+    int **line = NULL, a, b, c;
     size_t rows = 0;
-    while (scanf("%*[^0-9-]%d,%d,%d", &read[0], &read[1], &read[2]) == 3) {
+    while (scanf("%*[^0-9-]%d,%d,%d", &a, &b, &c) == 3) {
+        int *row = (int *)malloc(3 * sizeof *row);
+        row[0] = a, row[1] = b, row[2] = c;
         line = (int **)realloc(line, (rows + 1) * sizeof *line);
-        line[rows++] = (int *)memcpy(malloc(sizeof read), read, sizeof read);
+        line[rows++] = row;
     }
-    char **answer = puri_call(line, rows);
+    /* The optimiser must not see that the rows are read past the size that was asked for. */
+    char **volatile returned = puri_call(line, rows);
+    char **answer = returned;
     FILE *out = fopen(arguments[count - 1], "w");
     if (!out) return 1;
     fputc('[', out);
@@ -51,9 +61,6 @@ int main(int count, char **arguments) {
 }
 
 #define main puri_unused_main
-#define malloc(size) puri_malloc(size)
-#define calloc(count, size) puri_malloc((size_t)(count) * (size))
-#define realloc(old, size) puri_realloc(old, size)
 #ifdef __cplusplus
 #include "learner.cpp"
 #else

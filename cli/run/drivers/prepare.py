@@ -1,4 +1,4 @@
-"""Compiles the learner's file, and the driver if one is named, to bytecode beside them.
+"""Compiles the learner's file, the hook, and the driver if one is named, to bytecode beside them.
 
 Prints, as JSON, what the judge needs to know to run it.
 """
@@ -9,6 +9,7 @@ import ast
 import importlib.util
 import json
 import marshal
+import os
 import sys
 import warnings
 
@@ -21,8 +22,8 @@ def parse(path: str) -> ast.Module:
         return ast.parse(source.read(), path)
 
 
-def save(tree: ast.Module, path: str) -> None:
-    code = compile(tree, path, "exec", dont_inherit=True)
+def save(tree: ast.Module, path: str, shown_as: str | None = None) -> None:
+    code = compile(tree, shown_as or path, "exec", dont_inherit=True)
     with open(path + "c", "wb") as out:
         out.write(BYTECODE_HEADER + marshal.dumps(code))
 
@@ -32,9 +33,15 @@ def names(node: ast.AST, context: type) -> set[str]:
     return {name.id for name in found if isinstance(name.ctx, context)}
 
 
+def may_run_code(statement: ast.stmt) -> bool:
+    is_assignment = isinstance(statement, (ast.Assign, ast.AnnAssign))
+    return not is_assignment or any(isinstance(part, ast.Call) for part in ast.walk(statement))
+
+
 def drop_own_calls(tree: ast.Module) -> None:
     """Drops the learner's own trials, which could crash or leave something in a global."""
     tainted = {"solution", "Solution", "input"}
+    callables = set(tainted)
     kept = []
     for statement in tree.body:
         stored = names(statement, ast.Store)
@@ -44,8 +51,14 @@ def drop_own_calls(tree: ast.Module) -> None:
         is_trial = bool(loaded & tainted)
         if is_trial and isinstance(statement, ast.FunctionDef):
             tainted.add(statement.name)
+            callables.add(statement.name)
         if not is_trial or isinstance(statement, DEFINITIONS) or stored & {"solution", "input"}:
             kept.append(statement)
+        elif not may_run_code(statement) and loaded & tainted <= callables:
+            # It only names a function, as a table of handlers does, and so runs nothing.
+            kept.append(statement)
+            tainted |= stored
+            callables |= stored
         else:
             tainted |= stored
     tree.body = kept
@@ -68,12 +81,18 @@ def needs_site(tree: ast.Module) -> bool:
     return not all(map(importlib.util.find_spec, packages))
 
 
-def supply_exit(tree: ast.Module) -> None:
-    """Defines `exit` and `quit`, which Python lacks when it starts without `site`."""
+def with_prelude(tree: ast.Module, path: str) -> ast.Module:
+    """Loads the hook first, and defines `exit` and `quit`, which Python lacks without `site`."""
+    # `__file__` would otherwise name the bytecode.
+    prelude = f"__import__('puri_hook'); __file__ = {path!r}"
     if names(tree, ast.Load) & {"exit", "quit"}:
-        futures = [getattr(statement, "module", "") == "__future__" for statement in tree.body]
-        place = max((index + 1 for index, future in enumerate(futures) if future), default=0)
-        tree.body[place:place] = ast.parse("from sys import exit, exit as quit").body
+        prelude += "; from sys import exit, exit as quit"
+    # A docstring and imports from `__future__` have to stay at the top.
+    futures = [getattr(statement, "module", "") == "__future__" for statement in tree.body]
+    after_docstring = int(ast.get_docstring(tree) is not None)
+    place = max((at + 1 for at, future in enumerate(futures) if future), default=after_docstring)
+    body = tree.body[:place] + ast.parse(prelude).body + tree.body[place:]
+    return ast.Module(body=body, type_ignores=[])
 
 
 def describe(error: Exception) -> str:
@@ -84,17 +103,19 @@ def describe(error: Exception) -> str:
 
 def main() -> None:
     warnings.simplefilter("ignore")
-    learner, *drivers = sys.argv[1:]
+    learner, hook, *drivers = sys.argv[1:]
     tree = ast.parse("")
     complaint = None
     try:
         tree = parse(learner)
         if drivers:
             drop_own_calls(tree)
-        supply_exit(tree)
-        save(tree, learner)
+        save(with_prelude(tree, learner), learner)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         complaint = describe(error)
+    save(parse(hook), hook, "<puri>")
+    # Python would prefer the source to the bytecode, and compile it again for every case.
+    os.remove(hook)
     for driver in drivers:
         save(parse(driver), driver)
     report = {

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 
 use super::Language;
 use crate::run::code::pattern;
-use crate::run::workshop::words;
+use crate::run::job::words;
 use crate::text::tr;
 
 const C_HEADERS: [(&str, &str); 8] = [
@@ -45,14 +45,14 @@ const CPP_HEADERS: [(&str, &str); 19] = [
 ];
 
 /// Another way to compile the file, and what to tell the learner if it works.
-pub(super) struct Mend {
+pub(super) struct Retry {
     pub(super) flags: Vec<OsString>,
     pub(super) note: String,
-    /// Whether the errors that remain are the learner's own, and not made by the mending.
+    /// Whether the errors that remain are the learner's own, and not caused by the added headers.
     pub(super) is_precise: bool,
 }
 
-pub(super) struct Mender {
+pub(super) struct MissingHeaders {
     language: Language,
     /// The headers that the file lacks although it uses one of their names, with those names.
     suspects: Vec<(&'static str, &'static str)>,
@@ -60,7 +60,7 @@ pub(super) struct Mender {
     tried_everything: bool,
 }
 
-impl Mender {
+impl MissingHeaders {
     pub(super) fn new(language: Language, bare_source: &str) -> Self {
         let cpp_headers = if language == Language::Cpp { &CPP_HEADERS[..] } else { &[] };
         let is_included = |header: &str| {
@@ -79,7 +79,7 @@ impl Mender {
     }
 
     /// What to try after the compiler said `complaint`, if anything.
-    pub(super) fn next(&mut self, complaint: &str) -> Option<Mend> {
+    pub(super) fn next(&mut self, complaint: &str) -> Option<Retry> {
         let errors: String =
             complaint.lines().filter_map(|line| Some(line.split_once("error")?.1)).collect();
         let known_before = self.added.len();
@@ -101,16 +101,16 @@ impl Mender {
             "The file compiled only with every standard header included, so an #include is missing. The site's compiler may forgive that too, or may not.",
             "표준 헤더를 모두 넣어야 컴파일되었으므로 빠진 #include가 있습니다. 채점 사이트의 컴파일러는 넘어갈 수도 있고 아닐 수도 있습니다."
         );
-        Some(Mend { flags: words!["-include", "bits/stdc++.h"], note, is_precise: false })
+        Some(Retry { flags: words!["-include", "bits/stdc++.h"], note, is_precise: false })
     }
 
-    fn with_added_headers(&self) -> Mend {
+    fn with_added_headers(&self) -> Retry {
         let as_learners_write_it = |header: &&str| match header.strip_suffix(".h") {
             Some(stem) if self.language == Language::Cpp => format!("<c{stem}>"),
             _ => format!("<{header}>"),
         };
         let names = self.added.iter().map(as_learners_write_it).collect::<Vec<_>>().join(", ");
-        Mend {
+        Retry {
             flags: self.added.iter().flat_map(|header| words!["-include", header]).collect(),
             note: tr!(
                 "The file lacks an #include for {names}, which puri added. The site's compiler may forgive that too, but add it to be safe.",

@@ -1,5 +1,6 @@
 //! The languages: how each is recognised, built, and allowed for.
 
+mod allowance;
 mod headers;
 mod java;
 mod javascript;
@@ -9,13 +10,15 @@ mod sanitizer;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use allowance::Allowance;
+pub(super) use allowance::{address_space_mb, stack_bytes};
 pub(super) use sanitizer::Sanitizer;
 
-use super::process::Captured;
-use super::workshop::{Workshop, find_tool};
-use super::{Entry, Limits};
+use super::Entry;
+use super::job::Captured;
+use super::scratch::Scratch;
+use super::tool::Tool;
 use crate::error::{Error, Result};
 use crate::text::console::{excerpt, harmless};
 use crate::text::files::shown;
@@ -32,12 +35,12 @@ pub(super) enum Language {
 }
 
 /// What there is to build.
-pub(super) struct Order<'a> {
-    pub(super) workshop: &'a Workshop,
+pub(super) struct Build<'a> {
+    pub(super) scratch: &'a Scratch,
     /// The interpreter or compiler.
-    pub(super) tool: PathBuf,
+    pub(super) tool: Tool,
     pub(super) source: &'a str,
-    /// Where the scratch copy of the source belongs.
+    /// The copy of the source in the scratch folder.
     pub(super) copy: PathBuf,
     pub(super) original: &'a Path,
     pub(super) entry: Entry,
@@ -48,6 +51,8 @@ pub(super) struct Order<'a> {
 pub(super) struct Recipe {
     pub(super) command: Vec<OsString>,
     pub(super) environment: Vec<(String, String)>,
+    /// Absent where the problem's own limits hold.
+    pub(super) allowance: Option<Allowance>,
     pub(super) notes: Vec<String>,
     pub(super) timeout_hint: Option<String>,
     pub(super) sanitizer: Option<Sanitizer>,
@@ -59,12 +64,6 @@ type Compiled = std::result::Result<Recipe, String>;
 impl Recipe {
     pub(super) fn new(command: Vec<OsString>) -> Self {
         Self { command, ..Self::default() }
-    }
-
-    /// False if the preprocessor took the file's name out, as under `#ifndef ONLINE_JUDGE`.
-    pub(super) fn may_open(&self, name: &str) -> bool {
-        let mentions = |binary: Vec<u8>| memchr::memmem::find(&binary, name.as_bytes()).is_some();
-        self.sanitizer.is_none() || std::fs::read(&self.command[0]).is_ok_and(mentions)
     }
 }
 
@@ -98,7 +97,7 @@ impl Language {
     }
 
     /// The interpreter or compiler: `runtime` if one was asked for, or else the usual one.
-    pub(super) fn tool(self, runtime: Option<&str>) -> Result<PathBuf> {
+    pub(super) fn tool(self, runtime: Option<&str>) -> Result<Tool> {
         let usual: &[&str] = match self {
             Self::Python => &["python3", "python", "pypy3"],
             Self::C => &["gcc", "cc", "clang"],
@@ -107,85 +106,60 @@ impl Language {
             Self::JavaScript => &["node", "nodejs"],
             Self::Rust => &["rustc"],
         };
-        let names = runtime.as_ref().map_or(usual, std::slice::from_ref);
-        find_tool(names).ok_or_else(|| self.missing(names[0]))
+        let found = runtime.map_or_else(|| Tool::find(usual), Tool::parse);
+        found.ok_or_else(|| self.missing(runtime.unwrap_or(usual[0])))
     }
 
     fn missing(self, tool: &str) -> Error {
+        Error::Message(self.how_to_install(tool))
+    }
+
+    fn how_to_install(self, tool: &str) -> String {
         let (debian, mac) = match self {
             Self::Python if tool.contains("pypy") => ("pypy3", "brew install pypy3"),
             Self::Python => ("python3", "brew install python"),
+            Self::C | Self::Cpp if tool.contains("clang") => ("clang", "xcode-select --install"),
             Self::C | Self::Cpp => ("build-essential", "xcode-select --install"),
             Self::Java => ("default-jdk", "brew install --cask temurin"),
             Self::JavaScript => ("nodejs", "brew install node"),
             Self::Rust => ("rustc", "brew install rust"),
         };
         let tool = harmless(tool);
-        Error::Message(tr!(
+        tr!(
             "{tool} is needed to run this file, and was not found. To install it:\n  Ubuntu, Debian, WSL: sudo apt install {debian}\n  macOS: {mac}",
             "이 파일을 실행하려면 {tool} 명령이 필요한데 찾을 수 없습니다. 설치 방법:\n  Ubuntu, Debian, WSL: sudo apt install {debian}\n  macOS: {mac}"
-        ))
+        )
     }
 
     /// For a tool that is there but does not work, such as a shim with no version behind it.
-    fn unusable(self, tool: &Path, attempt: &Captured) -> Error {
-        let name = tool.file_name().unwrap_or_default().to_string_lossy();
-        let Error::Message(advice) = self.missing(&name) else { unreachable!("it is a message") };
-        let (tool, said) = (shown(tool), excerpt(attempt.stderr.trim(), 300));
+    fn unusable(self, tool: &Tool, attempt: &Captured) -> Error {
+        let advice =
+            self.how_to_install(&tool.path.file_name().unwrap_or_default().to_string_lossy());
+        let (tool, said) = (shown(&tool.path), excerpt(attempt.stderr.trim(), 300));
         Error::Message(tr!(
             "{tool} does not work as this file's runtime: {said}\n{advice}",
             "{tool} 명령으로는 이 파일을 실행할 수 없습니다: {said}\n{advice}"
         ))
     }
 
-    pub(super) fn copy_name(self, source: &str) -> String {
+    pub(super) fn copy_name(self, original: &Path, source: &str) -> String {
         match self {
             Self::Python => "learner.py".into(),
             Self::C => "learner.c".into(),
             Self::Cpp => "learner.cpp".into(),
             Self::Java => java::file_name(source),
-            Self::JavaScript => javascript::file_name(source).into(),
+            Self::JavaScript => javascript::file_name(original, source).into(),
             Self::Rust => "learner.rs".into(),
         }
     }
 
-    pub(super) fn build(self, order: &Order) -> Result<Compiled> {
-        std::fs::write(&order.copy, order.source)?;
+    pub(super) fn build(self, build: &Build) -> Result<Compiled> {
         match self {
-            Self::Python => python::build(order),
-            Self::C | Self::Cpp => native::build_c(self, order),
-            Self::Java => java::build(order),
-            Self::JavaScript => javascript::build(order),
-            Self::Rust => native::build_rust(order),
-        }
-    }
-
-    pub(super) fn allowance(self, base: Limits) -> Limits {
-        let (factor, extra_seconds, runtime_mb) = match self {
-            Self::C | Self::Cpp | Self::Rust => return base,
-            Self::Java => (2, 1, 64),
-            Self::JavaScript => (3, 2, 64),
-            Self::Python => (3, 2, 32),
-        };
-        Limits {
-            time: base.time * factor + Duration::from_secs(extra_seconds),
-            memory_mb: base.memory_mb * 2 + runtime_mb,
-        }
-    }
-
-    /// Tells a runtime with its own heap and stack how much of each it may have.
-    pub(super) fn memory_flags(self, memory_mb: u64, entry: Entry) -> Vec<String> {
-        let heap_mb = memory_mb.clamp(16, 1 << 16);
-        let stack_mb = (heap_mb / 2).min(if cfg!(target_os = "macos") { 56 } else { 256 });
-        let node_heap = format!("--max-old-space-size={heap_mb}");
-        match (self, entry) {
-            (Self::Java, _) => {
-                vec![format!("-Xmx{heap_mb}m"), format!("-Xss{}m", (heap_mb / 4).min(256))]
-            }
-            // The site's own small stack is what makes `Math.min(...points)` fail.
-            (Self::JavaScript, Entry::Function) => vec![node_heap],
-            (Self::JavaScript, _) => vec![node_heap, format!("--stack-size={}", stack_mb * 1024)],
-            _ => Vec::new(),
+            Self::Python => python::build(build),
+            Self::C | Self::Cpp => native::build_c(self, build),
+            Self::Java => java::build(build),
+            Self::JavaScript => javascript::build(build),
+            Self::Rust => native::build_rust(build),
         }
     }
 }

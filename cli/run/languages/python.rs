@@ -1,10 +1,9 @@
 //! Python: compiled to bytecode once, and started without `site` unless a package is imported.
 
-use super::{Compiled, Language, Order, Recipe, no_solution};
+use super::{Allowance, Build, Compiled, Language, Recipe, no_solution};
 use crate::error::Result;
 use crate::run::Entry;
-use crate::run::process::ANSWER_FILE;
-use crate::run::workshop::words;
+use crate::run::job::{ANSWER_FILE, words};
 use crate::text::tr;
 
 /// What `prepare.py` prints.
@@ -17,17 +16,18 @@ struct Prepared {
     has_solution: bool,
 }
 
-pub(super) fn build(order: &Order) -> Result<Compiled> {
-    let Order { workshop, tool, copy, entry, .. } = order;
-    let prepare = workshop.write("prepare.py", include_str!("../drivers/prepare.py"))?;
-    let mut command = words![tool, "-I", "-S", "-B", prepare, copy];
+pub(super) fn build(build: &Build) -> Result<Compiled> {
+    let Build { scratch, tool, copy, entry, .. } = build;
+    let prepare = scratch.write("prepare.py", include_str!("../drivers/prepare.py"))?;
+    let hook = scratch.write("puri_hook.py", include_str!("../drivers/hook.py"))?;
+    let mut command = tool.command(words!["-I", "-S", "-B", prepare, copy, hook]);
     let mut start = vec![copy.with_extension("pyc").into_os_string()];
     if *entry == Entry::Function {
-        let driver = workshop.write("driver.py", include_str!("../drivers/driver.py"))?;
+        let driver = scratch.write("driver.py", include_str!("../drivers/driver.py"))?;
         start = words![driver.with_extension("pyc"), ANSWER_FILE];
         command.push(driver.into());
     }
-    let attempt = workshop.inquire(command)?;
+    let attempt = scratch.inquire(command)?;
     let prepared: Prepared = serde_json::from_str(&attempt.stdout)
         .map_err(|_| Language::Python.unusable(tool, &attempt))?;
     if let Some(error) = prepared.error {
@@ -37,6 +37,7 @@ pub(super) fn build(order: &Order) -> Result<Compiled> {
         return Ok(Err(no_solution("def solution(line)")));
     }
     let mut command = words![prepared.executable, "-B"];
+    command.extend(tool.options());
     command.extend((!prepared.needs_site).then(|| "-S".into()));
     command.extend(start);
     // Without a fixed hash seed, a set of strings has another order on every run.
@@ -47,6 +48,7 @@ pub(super) fn build(order: &Order) -> Result<Compiled> {
     );
     Ok(Ok(Recipe {
         environment: settings.map(|(name, value)| (name.into(), value.into())).into(),
+        allowance: Some(if prepared.is_pypy { Allowance::PYPY } else { Allowance::PYTHON }),
         timeout_hint: (!prepared.is_pypy).then_some(hint),
         ..Recipe::new(command)
     }))

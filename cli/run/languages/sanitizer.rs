@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use crate::error::Result;
-use crate::run::Finding;
+use crate::run::SanitizerReport;
 use crate::run::code::pattern;
 use crate::run::crash::Names;
-use crate::run::process::Job;
-use crate::run::workshop::{Workshop, words};
+use crate::run::job::{Job, words};
+use crate::run::scratch::Scratch;
 use crate::text::Text;
 use crate::text::console::excerpt;
 
@@ -19,7 +19,8 @@ const FLAGS: [&str; 6] = [
     "-fno-sanitize-recover=all",
     // These check `vector[i]` against the size, even where the capacity would hide the fault.
     "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    // In its faster modes libc++ stops the program without saying why.
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
 
 const SETTINGS: [(&str, &str); 2] = [
@@ -43,13 +44,13 @@ const FAULTS: [(&str, Text); 10] = [
         },
     ),
     (
-        "out of bounds|buffer-(over|under)flow|size\\(\\)' failed|out_of_range|insufficient space",
+        "out of bounds|(buffer|container)-(over|under)flow|size\\(\\)' failed|out_of_range|insufficient space",
         Text {
             en: "an index is out of bounds", ko: "인덱스가 배열의 범위를 벗어납니다"
         },
     ),
     (
-        "empty\\(\\)' failed",
+        "empty\\(\\)'? failed",
         Text {
             en: "an empty container is read", ko: "비어 있는 컨테이너에서 값을 꺼냅니다"
         },
@@ -95,45 +96,33 @@ impl Sanitizer {
         Self { compiler, built: OnceLock::new() }
     }
 
-    /// What the checked build writes to standard error, if `job` fails with it.
-    pub(crate) fn report(
-        &self,
-        workshop: &Workshop,
-        mut job: Job,
-        input: &str,
-    ) -> Result<Option<String>> {
-        let executable = workshop.root().join("checked");
+    /// `job` with the checked build in place of the program, if the compiler can make one.
+    pub(crate) fn checked(&self, scratch: &Scratch, mut job: Job) -> Result<Option<Job>> {
+        let executable = scratch.root().join("checked");
         let built = self.built.get_or_init(|| {
             let flags = FLAGS.map(OsString::from).into();
             let command = [self.compiler.clone(), flags, words!["-o", executable]].concat();
-            workshop.compile(command).is_ok_and(|compiled| compiled.succeeded())
+            scratch.compile(command).is_ok_and(|compiled| compiled.succeeded())
         });
         crate::interrupt::check()?;
-        if !built {
-            return Ok(None);
-        }
         job.command[0] = executable.into();
         job.environment.extend(SETTINGS.map(|(name, value)| (name.into(), value.into())));
-        let captured = workshop.with_slot(|slot| {
-            let captured = slot.run(&job, input, &|| false);
-            // The next run must not find this one's return value.
-            slot.take_answer();
-            captured
-        })?;
-        Ok((!captured.succeeded()).then_some(captured.stderr))
+        Ok(built.then_some(job))
     }
 
-    pub(crate) fn finding(report: &str, names: &Names) -> Option<Finding> {
-        let headline = pattern(
-            r"runtime error: (.+)|(Assertion .+)|instance of '(.+)'|ERROR: AddressSanitizer: (\S+)",
-        );
-        let found = headline.captures(report)?;
+    /// What the checked build's standard error says is wrong, if anything.
+    pub(crate) fn read(stderr: &str, names: &Names) -> Option<SanitizerReport> {
+        let headline = pattern(concat!(
+            r"runtime error: (.+)|(Assertion .+)|assertion .+ failed: (.+)|instance of '(.+)'",
+            r"|uncaught exception of type (.+)|ERROR: AddressSanitizer: (\S+)",
+        ));
+        let found = headline.captures(stderr)?;
         let detail = found.iter().skip(1).flatten().next()?.as_str();
-        let headlines: String = report.lines().filter(|line| headline.is_match(line)).collect();
+        let headlines: String = stderr.lines().filter(|line| headline.is_match(line)).collect();
         let (_, meaning) = FAULTS.iter().find(|(sign, _)| pattern(sign).is_match(&headlines))?;
         let detail = excerpt(detail, 160);
-        Some(Finding {
-            line: names.lines_in(report).first().copied(),
+        Some(SanitizerReport {
+            line: names.lines_in(stderr).first().copied(),
             message: format!("{meaning} ({detail})"),
         })
     }

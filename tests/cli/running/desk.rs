@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{command, finish, installed};
+use crate::support::{command, finish, installed, skip};
 
 /// `queens-count` on this input is a single run, whose right output is `2`.
 const FOUR: &str = "4\n";
@@ -22,6 +22,10 @@ pub(crate) struct Desk {
 impl Desk {
     /// `None` if the file's language is not installed.
     pub(crate) fn with(name: &str, source: impl AsRef<[u8]>) -> Option<Self> {
+        if !cfg!(unix) {
+            skip("the judge runs programs on Unix only");
+            return None;
+        }
         let tool = match name.rsplit('.').next().unwrap() {
             "py" => "python3",
             "c" => "gcc",
@@ -36,12 +40,23 @@ impl Desk {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::create_dir(root.path().join("tmp")).unwrap();
         fs::write(&file, source).unwrap();
-        (cfg!(unix) && installed(tool)).then_some(Self { root, file })
+        installed(tool).then_some(Self { root, file })
     }
 
     /// A place for the test's own files, outside both watched folders.
     pub(crate) fn aside(&self, name: &str) -> PathBuf {
         self.root.path().join(name)
+    }
+
+    /// An executable shell script among the test's own files.
+    pub(crate) fn script(&self, name: &str, body: &str) -> PathBuf {
+        let path = self.aside(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        // Written by a child, so that no other test's fork holds it open while it is executed.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        let written = Command::new("sh").args(["-c", write]).arg(&path).arg(body).status();
+        assert!(written.unwrap().success());
+        path
     }
 
     /// `puri judge --json` in the learner's folder, still without a program to judge.
@@ -96,6 +111,12 @@ pub(crate) fn expect(
     let report = Desk::with(name, source)?.once(problem, flags);
     assert_eq!(report["verdict"], verdict, "{name}: {report:#}");
     Some(report)
+}
+
+/// The notes on a file that has to be accepted, if its language is installed.
+#[track_caller]
+pub(crate) fn accepted(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Option<String> {
+    expect("accepted", problem, (name, source), &[]).map(|report| notes(&report))
 }
 
 pub(crate) fn notes(report: &Value) -> String {

@@ -1,11 +1,6 @@
 //! Files as learners really have them.
 
-use super::desk::{Desk, expect, notes};
-
-#[track_caller]
-fn accepted(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Option<String> {
-    expect("accepted", problem, (name, source), &[]).map(|report| notes(&report))
-}
+use super::desk::{Desk, accepted, expect};
 
 #[test]
 fn any_file_name_will_do() {

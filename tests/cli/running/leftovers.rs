@@ -1,8 +1,7 @@
 //! No process outlives the judge, and a version manager's shim is started only once.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -32,25 +31,12 @@ fn any_alive(ids: &[String]) -> bool {
     ids.iter().any(|id| signal("0", id))
 }
 
-fn script(desk: &Desk, name: &str, body: &str) -> PathBuf {
-    let path = desk.aside(name);
-    // Written by a child, so that no other test's fork holds it open while it is executed.
-    let write = Command::new("sh")
-        .args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" > "$0""#])
-        .arg(&path)
-        .arg(body)
-        .status();
-    assert!(write.unwrap().success());
-    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-    path
-}
-
 /// Starts a judge that is soon stuck, in a program or compiler with a child of its own.
 fn stuck(desk: &Desk, in_compiler: bool) -> (Child, Vec<String>) {
     let body = r#"sleep 500 & touch "$TMPDIR/litter"; echo $$ $! > "$RECORD"; wait"#;
     let mut command = desk.judging_once("queens-count");
     if in_compiler {
-        command.arg(&desk.file).arg("--runtime").arg(script(desk, "compiler", body));
+        command.arg(&desk.file).arg("--runtime").arg(desk.script("compiler", body));
     } else {
         command.args(["--command", body, "--time-limit", "400"]);
     }
@@ -82,7 +68,8 @@ fn ctrl_c_ends_programs_and_compilers_and_clears_up() {
         let Some(desk) = Desk::with("a.rs", "") else { return };
         let (mut judge, running) = stuck(&desk, in_compiler);
         let scratch = fs::read_dir(desk.aside("tmp")).unwrap().next().unwrap().unwrap();
-        assert_eq!(scratch.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+        let listing = Command::new("ls").arg("-ld").arg(scratch.path()).output().unwrap();
+        assert!(listing.stdout.starts_with(b"drwx------"));
         assert!(any_alive(&running) && signal("INT", &judge.id().to_string()));
         assert_eq!(judge.wait().unwrap().code(), Some(130));
         desk.assert_tidy();
@@ -105,7 +92,7 @@ fn a_shim_is_resolved_once() {
         [("a.py", "print(2)", "python3"), ("a.js", "console.log(2)", "node")]
     {
         let Some(desk) = Desk::with(name, source) else { continue };
-        let shim = script(&desk, "shim", &format!(r#"echo >> "$RECORD"; exec {tool} "$@""#));
+        let shim = desk.script("shim", &format!(r#"echo >> "$RECORD"; exec {tool} "$@""#));
         let mut command = desk.judging_once("queens-count");
         command.arg(&desk.file).arg("--runtime").arg(shim).env("RECORD", desk.aside("record"));
         assert_eq!(desk.report(&mut command)["verdict"], "accepted");

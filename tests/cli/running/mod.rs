@@ -1,8 +1,10 @@
 //! Building and running learners' programs. Every run also checks that nothing is left behind.
 
+mod compilers;
 pub(crate) mod desk;
 mod errors;
+mod files;
 mod habits;
-#[cfg(unix)]
 mod leftovers;
+mod machine;
 mod runaways;

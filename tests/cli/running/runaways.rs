@@ -145,3 +145,35 @@ fn an_input_that_is_never_read_blocks_nothing() {
     command.args(["--command", r#"echo '["*"]'"#, "--input"]).arg(desk.aside("large"));
     assert_eq!(desk.report(&mut command)["verdict"], "accepted");
 }
+
+#[test]
+fn the_child_of_any_thread_counts() {
+    let source = "import subprocess, sys, threading\n\
+        hog = [sys.executable, '-c', 'import time; b = b\"x\" * (150 << 20); time.sleep(99)']\n\
+        threading.Thread(target=subprocess.run, args=(hog,)).start()";
+    expect("memory-limit", PROBLEM, ("a.py", source), &["--memory-limit", "64"]);
+}
+
+#[test]
+fn pages_shared_with_children_count_once() {
+    let forks = c("int main() { char *volatile p = malloc(30 << 20); memset(p, 1, 30 << 20);\n\
+        for (int child = 0; child < 8; child++) if (!fork()) pause();\nusleep(300000); puts(\"2\"); }");
+    expect("accepted", PROBLEM, forks, &["--memory-limit", "64"]);
+}
+
+#[test]
+fn many_tiny_sleeps_add_up() {
+    // It sleeps for 4 s, and computes enough between the sleeps never to look idle for long.
+    let dozing = c("int main() { for (int nap = 0; nap < 4000; nap++) { usleep(1000);\n\
+        for (volatile int spin = 0; spin < 30000; spin++); } puts(\"2\"); }");
+    expect("time-limit", PROBLEM, dozing, &["--time-limit", "1"]);
+}
+
+#[test]
+fn a_sleeping_program_is_told_so() {
+    let file = ("a.py", "import time; time.sleep(1000)");
+    let Some(report) = expect("time-limit", PROBLEM, file, &["--time-limit", "0.1"]) else {
+        return;
+    };
+    assert!(notes(&report).contains("asleep") && !notes(&report).contains("PyPy"), "{report:#}");
+}

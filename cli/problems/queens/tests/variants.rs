@@ -27,6 +27,7 @@ impl<F: Fn(i64, &[i64]) -> Option<Vec<i64>>> Program<F> {
             crash: None,
             source_line: None,
             time: Duration::ZERO,
+            slept: Duration::ZERO,
             memory_kb: 0,
         })
     }

@@ -1,0 +1,84 @@
+"""Stands in front of the calls that open a file, and asks the judge which file a name stands for.
+
+See cli/run/files/mod.rs. It loads before every case, so it imports only built-in modules.
+"""
+
+import builtins
+import io
+import posix
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import FrameType
+    from typing import Any
+
+SLOT = posix.environ[b"PURI_SLOT"].decode("utf-8", "surrogateescape")
+STAND_INS = {b"i": SLOT + "/stdin", b"o": SLOT + "/output"}
+WRITING_FLAGS = posix.O_WRONLY | posix.O_CREAT | posix.O_TRUNC
+
+real_open = io.open
+# The questions whose answer was to leave the name alone, which it will be the next time too.
+unchanged: "set[str]" = set()
+
+
+def learners_line() -> int:
+    """The line that led to this call, or 0 if a module is only loading its own files."""
+    frame: FrameType | None = sys._getframe()
+    while frame and "importlib" not in frame.f_code.co_filename:
+        if frame.f_code.co_filename.endswith("learner.py"):
+            return frame.f_lineno
+        frame = frame.f_back
+    return 0
+
+
+def route(file: "Any", access: str) -> "Any":
+    name = file.__fspath__() if hasattr(file, "__fspath__") else file
+    if isinstance(name, bytes):
+        name = name.decode("utf-8", "surrogateescape")
+    line = learners_line()
+    if not isinstance(name, str) or "\0" in name or not line:
+        return file
+    question = f"{access}\t{line}\t{posix.getcwd()}\t{name}\0"
+    if question in unchanged:
+        return file
+    with real_open(SLOT + "/questions", "wb", 0) as questions:
+        questions.write(question.encode("utf-8", "replace"))
+    with real_open(SLOT + "/answers", "rb", 0) as answers:
+        answer = answers.read(1)
+    if answer not in STAND_INS:
+        unchanged.add(question)
+    return STAND_INS.get(answer, file)
+
+
+class Hooked:
+    """Like a built-in function, and unlike a Python one, it never turns into a bound method."""
+
+    def __init__(self, function: "Callable[..., Any]") -> None:
+        self.function = function
+        self.__name__ = self.__qualname__ = "open"
+
+
+class Open(Hooked):
+    def __call__(self, file: "Any", mode: str = "r", *rest: "Any", **options: "Any") -> "Any":
+        access = "w" if set(mode) & set("wax") else "r"
+        return self.function(route(file, access), mode, *rest, **options)
+
+
+class SystemOpen(Hooked):
+    def __call__(self, path: "Any", flags: int, *rest: "Any", **options: "Any") -> "Any":
+        if options.get("dir_fd") is None:
+            path = route(path, "w" if flags & WRITING_FLAGS else "r")
+        return self.function(path, flags, *rest, **options)
+
+
+class FileIO(io.FileIO):
+    def __init__(self, file: "Any", mode: str = "r", *rest: "Any", **options: "Any") -> None:
+        super().__init__(route(file, "r" if "r" in mode else "w"), mode, *rest, **options)
+
+
+vars(io)["FileIO"] = FileIO
+vars(builtins)["open"] = vars(io)["open"] = Open(real_open)
+# `os` copies its functions from `posix`, which it may or may not have done yet.
+vars(posix)["open"] = vars(sys.modules.get("os", posix))["open"] = SystemOpen(posix.open)

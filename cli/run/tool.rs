@@ -1,0 +1,52 @@
+//! Finding an interpreter or a compiler.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+/// An installed program, with the arguments that `--runtime` gave it.
+pub(super) struct Tool {
+    pub(super) path: PathBuf,
+    pub(super) arguments: Vec<String>,
+}
+
+impl Tool {
+    /// The first of `names` that is installed.
+    pub(super) fn find(names: &[impl AsRef<OsStr>]) -> Option<Self> {
+        let path =
+            names.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok())?;
+        Some(Self { path, arguments: Vec::new() })
+    }
+
+    /// Reads `PROGRAM ARGUMENTS`, quoted as in a shell. A program's path with spaces needs no quotes.
+    pub(super) fn parse(runtime: &str) -> Option<Self> {
+        let ends = runtime.rmatch_indices(' ').map(|(at, _)| at);
+        let unquoted = std::iter::once(runtime.len()).chain(ends).find_map(|end| {
+            Some(Self {
+                path: Self::find(&[&runtime[..end]])?.path,
+                arguments: shlex::split(&runtime[end..])?,
+            })
+        });
+        unquoted.or_else(|| {
+            let words = shlex::split(runtime)?;
+            let (name, arguments) = words.split_first()?;
+            Some(Self { path: Self::find(&[name])?.path, arguments: arguments.to_vec() })
+        })
+    }
+
+    /// The command that starts the tool with `more` after its own arguments.
+    pub(super) fn command(&self, more: Vec<OsString>) -> Vec<OsString> {
+        let own = self.arguments.iter().map(OsString::from);
+        std::iter::once(self.path.clone().into()).chain(own).chain(more).collect()
+    }
+
+    /// The arguments for the real runtime, once it has been found behind the tool. There are none
+    /// if the tool only starts another program, as in `uv run python`.
+    pub(super) fn options(&self) -> Vec<OsString> {
+        let are_options = self.arguments.first().is_some_and(|first| first.starts_with('-'));
+        self.arguments.iter().filter(|_| are_options).map(OsString::from).collect()
+    }
+
+    pub(super) fn has_option(&self, prefix: &str) -> bool {
+        self.arguments.iter().any(|argument| argument.starts_with(prefix))
+    }
+}
