@@ -3,6 +3,7 @@
 //! A problem describes what to draw as a [`Picture`]: scenes made of marks on a plane of cells.
 //! The renderers here know marks and nothing of what they mean.
 
+mod layout;
 mod look;
 mod page;
 mod plane;
@@ -13,7 +14,6 @@ mod svg;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod wrap;
 
 use puri::Machine;
 
@@ -23,7 +23,7 @@ pub(crate) use plane::{Axis, Ground, Plane, Point};
 pub(crate) use png::png;
 pub(crate) use region::Region;
 pub(crate) use scene::{
-    CheckedAnswer, Fact, Facts, Frame, Mark, Note, Picture, Scene, Shape, Tone,
+    Bookmark, CheckedAnswer, Fact, Facts, Frame, Mark, Note, Picture, Scene, Shape, Tone,
 };
 pub(crate) use svg::{Theme, svg};
 pub(crate) use terminal::{boards_side_by_side, boards_that_fit, styled_text};

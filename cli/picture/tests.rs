@@ -31,7 +31,7 @@ fn turrets() -> Picture {
 }
 
 fn in_terminal(picture: &Picture, width: usize) -> String {
-    anstream::adapter::strip_str(&terminal::layout(picture, width)).to_string()
+    anstream::adapter::strip_str(&terminal::fitted(picture, width)).to_string()
 }
 
 #[test]
@@ -59,11 +59,21 @@ fn a_text_is_drawn_last_and_makes_room_for_a_token() {
     let elements = svg::marks::elements(&turrets().frames[0].scenes[0]);
     let (others, texts) = elements.split_at(3);
     assert!(others[2].contains("translate(50 33) scale(0.66)"), "{others:?}");
-    assert!(texts[0].contains(r#"x="50" y="90""#) && texts[0].contains(">5000<"), "{texts:?}");
-    assert!(texts[1].contains(r#"x="150" y="60""#), "{texts:?}");
+    assert!(texts[0].contains(r#"x="50" y="89""#) && texts[0].contains(">5000<"), "{texts:?}");
+    assert!(texts[1].contains(r#"x="150" y="59""#), "{texts:?}");
     for file in [svg(&turrets(), Theme::Light), page(&turrets(), Theme::Light)] {
         assert!(file.contains(">12345</text>") && file.contains("&#60;b&#62;</text>"));
     }
+}
+
+#[test]
+fn notes_on_one_cell_are_joined_and_a_long_one_says_what_it_leaves_out() {
+    let mut picture = turrets();
+    assert!(page(&picture, Theme::Light).contains(r#""notes":[[[50,50],[1,5],[]],[[150,50],"#));
+    let scene = &mut picture.frames[0].scenes[0];
+    let lines: Vec<String> = (1..=20).map(|line| format!("line {line}")).collect();
+    scene.marks.push(Mark::token(&ATTACKER, scene.plane.point(4, 2), lines));
+    assert!(page(&picture, Theme::Light).contains("... and 12 more lines"));
 }
 
 #[test]

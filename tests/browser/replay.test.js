@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 
-import { figures, puri, scratch, shown } from "./support.js";
+import { figures, position, puri, scratch, shown } from "./support.js";
 
 // On turn 1 she steps to (1, 3) and gazes down. (3, 4) is seen, and hides (5, 5).
 // (3, 3) is seen, and blocks the warrior that comes up behind it.
@@ -19,11 +19,6 @@ function snake() {
   const cells = [...Array(300).keys()].map((index) => 1 + ((index * index * 31 + index * 977) % 2499));
   const warriors = cells.map((cell) => `${Math.floor(cell / 50)} ${cell % 50}`).join(" ");
   return `50 300\n0 0 48 49\n${warriors}\n${rows.join("\n")}\n`;
-}
-
-async function position(page) {
-  const phase = await page.locator("#phases [aria-current] b").allTextContents();
-  return [await page.textContent("#chapter"), ...phase].join(", phase ");
 }
 
 /** The median and the most milliseconds that the page's thread spends on one of the next 40 steps. */
@@ -118,6 +113,118 @@ test("pointing at a warrior, or focusing it, says why it was seen, hidden or blo
   await page.keyboard.press("ArrowRight");
   await warrior("(4, 3)").focus();
   assert.match(await page.innerText("#tip"), /From \(5,\s3\): up.*Blocked: her sight covers \(3,\s3\)/s);
+});
+
+test("a hidden warrior's shadow and its caster are picked out, in every phase after the gaze", async (t) => {
+  const page = await shown(t, "medusa", BOARD, ["--turn", "1"]);
+  for (const phase of [2, 3, 4]) {
+    await page.click(`#phases button:nth-child(${phase})`);
+    await page.getByRole("img", { name: /shadow of the warrior at \(3,\s4\)/ }).hover({ timeout: 10_000 });
+    assert.deepEqual(
+      await page.locator(".highlight").evaluateAll(([shadow, caster]) => {
+        const covered = [[4, 4], [5, 5], [4, 3], [3, 4]].map(([row, col]) =>
+          shadow?.isPointInFill(new DOMPoint(col * 100 + 50, row * 100 + 50)),
+        );
+        return [covered, caster?.getAttribute("transform")];
+      }),
+      [[true, true, false, false], "translate(450 350)"],
+    );
+    await page.mouse.move(0, 0);
+    assert.equal(await page.locator(".highlight").count(), 0);
+  }
+});
+
+test("a stack's tooltip accounts for every warrior in it", async (t) => {
+  const page = await shown(t, "medusa", snake(), ["--turn", "1"]);
+  const stacks = await page.evaluate(() =>
+    Array.from({ length: 120 }, () => {
+      document.querySelector("#next").click();
+      return [...document.querySelectorAll(".note")].map((note) => note.ariaLabel);
+    }).flat().filter((label) => label.split("From").length > 2),
+  );
+  assert.ok(stacks.length > 0);
+  for (const label of stacks) {
+    const [total, ...parts] = [...label.matchAll(/(\d+) warriors? (?:at|-)/g)].map((match) => Number(match[1]));
+    assert.ok(total === parts.reduce((sum, part) => sum + part, 0) || /more lines$/.test(label), label);
+  }
+});
+
+test("Space plays after a click, and presses a button that was tabbed to", async (t) => {
+  const page = await shown(t, "medusa", BOARD);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const button of ["#next", "#phases button:nth-child(1)"]) {
+    await page.click(button);
+    for (const playing of ["true", "false"]) {
+      await page.keyboard.press("Space");
+      assert.equal(await page.getAttribute("#play", "aria-pressed"), playing);
+    }
+  }
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.equal(await position(page), "Turn 1 of 6, phase 3");
+});
+
+test("the keyboard stays on a warrior from step to step, and Escape leaves the board", async (t) => {
+  const page = await shown(t, "medusa", BOARD, ["--turn", "1"]);
+  await page.getByRole("img", { name: "1 warrior at (3, 4):" }).focus();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.innerText("#tip"), /\(3,\s4\).*Seen/s);
+  await page.keyboard.press("Escape");
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "FOOTER");
+});
+
+test("reloading keeps the place, unless the file has changed", async (t) => {
+  const page = await shown(t, "medusa", BOARD);
+  await page.fill("#slider", "7");
+  await page.reload();
+  assert.equal(await position(page), "Turn 2 of 6, phase 3");
+  puri(["show", "medusa", "-o", scratch("page.html"), "--turn", "4"], { input: BOARD });
+  await page.reload();
+  assert.equal(await position(page), "Turn 4 of 6, phase 1");
+});
+
+test("a zoomed board keeps its coordinates in view, and stays where it was scrolled to", async (t) => {
+  const input = puri(["gen", "medusa", "--seed", "3", "--size", "40"]);
+  const page = await shown(t, "medusa", input, ["--turn", "1"], { viewport: { width: 390, height: 844 } });
+  const viewport = page.locator(".viewport");
+  await viewport.evaluate((view) => view.scrollTo(140, 280));
+  await page.click("#next-chapter");
+  assert.deepEqual(await viewport.evaluate((view) => [view.scrollLeft, view.scrollTop]), [140, 280]);
+  const [view, board] = [await viewport.boundingBox(), await page.locator(".viewport svg").boundingBox()];
+  const column = await page.locator(".columns").getByText("10", { exact: true }).boundingBox();
+  const row = await page.locator(".rows").getByText("15", { exact: true }).boundingBox();
+  const cell = board.width / 40;
+  assert.ok(Math.abs(column.x + column.width / 2 - (board.x + 10.5 * cell)) < 2 && Math.abs(column.y - view.y) < 5);
+  assert.ok(Math.abs(row.y + row.height / 2 - (board.y + 15.5 * cell)) < 2 && Math.abs(row.x - view.x) < 10);
+});
+
+test("the point nearest to the pointer is the one described", async (t) => {
+  // Two lines cross the x axis an eighth of a cell apart.
+  for (const input of [puri(["gen", "stars", "--seed", "1"]), "[[0, 1, 0], [2, 0, -1], [8, 0, -5], [1, 0, 2]]"]) {
+    const page = await shown(t, "stars", input, [], { viewport: { width: 1280, height: 1000 } });
+    for (const note of await page.locator(".note").all()) {
+      const { x, y, width, height } = await note.boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      assert.equal(await page.textContent("#tip b"), (await note.getAttribute("aria-label")).split(":")[0]);
+    }
+  }
+});
+
+test("crowded stars stay apart beside a far one, and zooming opens on them", async (t) => {
+  const near = [...Array(7).keys()].flatMap((at) => [[1, 0, -at], [0, 1, -at]]);
+  for (const far of [58, 580]) {
+    const page = await shown(t, "stars", JSON.stringify([...near, [1, 0, -far]]));
+    const stars = () =>
+      page.locator('figure:last-child use[href="#star"]').evaluateAll((icons) => icons.map((icon) => icon.getBoundingClientRect().toJSON()));
+    const [first, second] = await stars();
+    assert.ok(first.width < Math.abs(first.y - second.y));
+    await page.check("#zoom");
+    const view = await page.locator(".viewport").last().boundingBox();
+    const isInView = ({ x, y }) => x > view.x && x < view.x + view.width && y > view.y && y < view.y + view.height;
+    assert.ok((await stars()).some(isInView));
+  }
 });
 
 test("a page fits a phone in Korean, and follows dark mode", async (t) => {

@@ -29,6 +29,7 @@ const browser = await chromium.launch({
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-smooth-scrolling",
   ],
 });
 
@@ -76,4 +77,10 @@ export function shown(test, problem, input, flags = [], options = {}) {
 export async function figures(page, selector) {
   const row = page.locator(`${selector} .facts`).last();
   return (await row.locator(".fact b").allTextContents()).join(" ");
+}
+
+/** Where the player is, such as "Turn 2 of 6, phase 3". */
+export async function position(page) {
+  const phase = await page.locator("#phases [aria-current] b").allTextContents();
+  return [await page.textContent("#chapter"), ...phase].join(", phase ");
 }

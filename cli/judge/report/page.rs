@@ -2,12 +2,10 @@
 
 use puri::Machine;
 
-use super::{
-    actual_output, confidence_word, details, mistake_name, notes_with_rules, what_happened,
-};
-use crate::error::Result;
+use super::{confidence_word, details, mistake_name, notes_with_rules, what_happened};
+use crate::error::{Error, Result};
 use crate::judge::{Judgement, Verdict};
-use crate::picture::{self, Drawable, Report, ReportedCase, ReportedMistake, View};
+use crate::picture::{self, Medium, Report, ReportedCase, ReportedMistake, View};
 
 pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
     let example = judgement.counterexample.as_ref();
@@ -22,6 +20,7 @@ pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
         compiler_output: judgement.compiler_output.clone(),
         mistakes: (mistakes.iter())
             .map(|mistake| ReportedMistake {
+                title: mistake.title.clone(),
                 name: mistake_name(mistake),
                 confidence: confidence_word(mistake.confidence),
                 explanation: mistake.explanation.clone(),
@@ -32,13 +31,20 @@ pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
         counterexample: example.map(|example| ReportedCase {
             input: example.input.clean_text(),
             expected: example.expected.clone(),
-            actual: actual_output(example),
+            many_answers: judgement.about.many_answers && example.expected.trim() != "-1",
+            actual: example.run.output.clone(),
+            wrong_line: example.difference.as_ref().map(|difference| difference.line),
             stderr: example.run.stderr.clone(),
         }),
     };
     let picture = example.map(|example| {
         let mistake = mistakes.first().map(|mistake| (mistake.id, mistake.variant.as_deref()));
-        (&*example.input as &dyn Drawable, View { mistake, ..example.view(machine) })
+        match example.input.picture(&View { mistake, ..example.view(machine) }, Medium::Page) {
+            Ok(picture) => Ok(Ok(picture)),
+            // A counterexample that is too large to draw still gets its report.
+            Err(Error::Message(reason)) => Ok(Err(reason)),
+            Err(other) => Err(other),
+        }
     });
-    picture::report(&report, picture)
+    Ok(picture::report(&report, picture.transpose()?))
 }

@@ -1,6 +1,7 @@
 //! A picture, or the judge's report, as one HTML file that needs no network.
 
-mod reel;
+mod listing;
+mod packed;
 mod report;
 
 use askama::Template;
@@ -11,9 +12,15 @@ use super::scene::looks_in;
 use super::svg::{marks, style_sheet};
 use super::{Picture, Theme};
 use crate::text::Text;
-use reel::Reel;
+use packed::PackedPicture;
 
-const REPLAY_SCRIPT: &str = include_str!("replay.js");
+/// Each module comes after those that it imports.
+const PLAYER_MODULES: [&str; 4] = [
+    include_str!("player/data.js"),
+    include_str!("player/notes.js"),
+    include_str!("player/board.js"),
+    include_str!("player/controls.js"),
+];
 
 /// The frame of every page.
 #[derive(Template)]
@@ -32,7 +39,7 @@ struct Player<'a> {
     picture: &'a Picture,
     /// Whether the picture is the whole page, and so has its main heading.
     alone: bool,
-    reel: Reel,
+    packed: PackedPicture,
     definitions: String,
     /// A sample in SVG, and its name.
     legend: Vec<(String, Text)>,
@@ -63,8 +70,14 @@ fn player(picture: &Picture, alone: bool) -> String {
         .filter(|look| look.is_in_legend())
         .map(|look| (marks::sample(look), look.label))
         .collect();
-    let (reel, definitions) = (Reel::new(picture), marks::definitions(&looks));
-    render(&Player { picture, alone, reel, definitions, legend })
+    let (packed, definitions) = (PackedPicture::new(picture), marks::definitions(&looks));
+    render(&Player { picture, alone, packed, definitions, legend })
+}
+
+/// The player's modules as one. A page is a single file, and has nowhere to import from.
+fn player_script() -> String {
+    let lines = PLAYER_MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
 }
 
 fn render(template: &impl Template) -> String {

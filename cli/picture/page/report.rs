@@ -2,13 +2,13 @@
 
 use askama::Template;
 
+use super::listing::{self, Listing};
 use super::{Page, player, render, say};
-use crate::error::{Error, Result};
-use crate::picture::{Drawable, Medium, Theme, View};
+use crate::picture::{Picture, Theme};
 use crate::text::console::harmless;
 use crate::text::tr;
 
-const COPY_SCRIPT: &str = include_str!("copy.js");
+const SCRIPT: &str = include_str!("report.js");
 
 /// Already in the user's language. Text from the learner's program may be given as it came.
 #[derive(Default)]
@@ -29,6 +29,8 @@ pub(crate) struct Report {
 }
 
 pub(crate) struct ReportedMistake {
+    pub(crate) title: String,
+    /// The id, with its variant.
     pub(crate) name: String,
     pub(crate) confidence: String,
     pub(crate) explanation: String,
@@ -38,8 +40,22 @@ pub(crate) struct ReportedMistake {
 pub(crate) struct ReportedCase {
     pub(crate) input: String,
     pub(crate) expected: String,
+    /// Whether `expected` is only one of several right outputs.
+    pub(crate) many_answers: bool,
     pub(crate) actual: String,
+    /// The first wrong line of `actual`, from 1.
+    pub(crate) wrong_line: Option<usize>,
     pub(crate) stderr: String,
+}
+
+impl ReportedCase {
+    fn expected_heading(&self) -> &'static str {
+        if self.many_answers {
+            say("One right output", "정답 중 하나")
+        } else {
+            say("Right output", "정답")
+        }
+    }
 }
 
 #[derive(Template)]
@@ -47,20 +63,20 @@ pub(crate) struct ReportedCase {
 struct Body<'a> {
     report: &'a Report,
     /// The player's markup, or why there is none.
-    drawing: Option<std::result::Result<String, String>>,
+    drawing: Option<Result<String, String>>,
+    /// The right output and the learner's.
+    outputs: Option<[Listing; 2]>,
 }
 
-/// `drawn` is the counterexample, if there is one.
-pub(crate) fn report(report: &Report, drawn: Option<(&dyn Drawable, View)>) -> Result<String> {
-    let drawing = match drawn.map(|(drawable, view)| drawable.picture(&view, Medium::Page)) {
-        None => None,
-        Some(Ok(picture)) => Some(Ok(player(&picture, false))),
-        Some(Err(Error::Message(reason))) => Some(Err(reason)),
-        Some(Err(other)) => return Err(other),
-    };
+/// `drawn` is the counterexample's picture, or why it could not be drawn.
+pub(crate) fn report(report: &Report, drawn: Option<Result<Picture, String>>) -> String {
+    let drawing = drawn.map(|drawn| drawn.map(|picture| player(&picture, false)));
+    let outputs = report.counterexample.as_ref().map(|case| {
+        listing::pair(&case.expected, &case.actual, case.wrong_line, case.many_answers)
+    });
     let title = harmless(&format!("{} - {}", report.verdict, report.subject));
-    let body = render(&Body { report, drawing });
-    Ok(render(&Page { title: &title, body, theme: Theme::Auto }))
+    let body = render(&Body { report, drawing, outputs });
+    render(&Page { title: &title, body, theme: Theme::Auto })
 }
 
 /// The start of a text that may be a flood.

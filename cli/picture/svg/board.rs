@@ -25,9 +25,7 @@ impl Board {
     pub(in crate::picture) fn new(plane: &Plane, side: f64) -> Self {
         let cell = side / plane.longer_side() as f64;
         let pixel = CELL / cell;
-        let label_width = |length: usize| length as f64 * DIGIT_WIDTH;
-        let across = plane.across.ticks(|length| (label_width(length) * 1.1 + 9.0) / cell);
-        let down = plane.down.ticks(|_| LABEL_SIZE * 1.9 / cell);
+        let [across, down] = Self::ticks(plane, cell);
         let longest = down.iter().map(|tick| tick.label.len()).max().unwrap_or(0);
         let (left, top, edge) = (label_width(longest) + 9.0, LABEL_SIZE + 9.0, 5.0);
         let (wide, high) = (plane.across.cells() as f64 * CELL, plane.down.cells() as f64 * CELL);
@@ -60,6 +58,16 @@ impl Board {
         let [x, y, w, h] = [-left, -top, width, height].map(|length| length * pixel);
         Self { width, height, view_box: format!("{x:.0} {y:.0} {w:.0} {h:.0}"), ground }
     }
+
+    /// The coordinates that fit above and beside a board whose cells are `cell` pixels wide.
+    pub(in crate::picture) fn ticks(plane: &Plane, cell: f64) -> [Vec<Tick>; 2] {
+        let across = plane.across.ticks(|length| (label_width(length) * 1.1 + 9.0) / cell);
+        [across, plane.down.ticks(|_| LABEL_SIZE * 1.9 / cell)]
+    }
+}
+
+fn label_width(length: usize) -> f64 {
+    length as f64 * DIGIT_WIDTH
 }
 
 fn texture(plane: &Plane, pixel: f64, across: &[Tick], down: &[Tick]) -> String {

@@ -6,7 +6,7 @@ use askama::filters::{Html, escape};
 use unicode_width::UnicodeWidthChar;
 
 use super::marks;
-use crate::picture::{Fact, Facts, Look, Tone, wrap};
+use crate::picture::{Fact, Facts, Look, Tone, layout};
 
 #[derive(Clone, Copy)]
 pub(super) struct Font {
@@ -60,7 +60,7 @@ impl Column {
     }
 
     pub(super) fn paragraph(&mut self, text: &str, font: Font) {
-        for line in wrap::lines(text, self.width, |word| font.measure(word)) {
+        for line in layout::lines(text, self.width, |word| font.measure(word)) {
             self.text(0.0, font.size * 1.1, &line, font, "start");
             self.skip(font.size * 1.5);
         }
@@ -72,7 +72,7 @@ impl Column {
         self.skip(6.0);
         self.paragraph(&facts.label, SMALL);
         let chips = facts.facts.iter().map(chip);
-        for row in wrap::rows(chips, self.width, GAP, |(text, font)| font.measure(text) + 16.0) {
+        for row in layout::rows(chips, self.width, GAP, |(text, font)| font.measure(text) + 16.0) {
             let mut x = 0.0;
             for (text, font) in row {
                 let width = font.measure(&text) + 16.0;
@@ -90,7 +90,7 @@ impl Column {
     pub(super) fn legend(&mut self, looks: &[&'static Look]) {
         const GAP: f64 = 16.0;
         let measure = |look: &Look| 29.0 + SMALL.measure(look.label.get());
-        for row in wrap::rows(
+        for row in layout::rows(
             looks.iter().copied().filter(|look| look.is_in_legend()),
             self.width,
             GAP,

@@ -169,7 +169,7 @@ fn token(name: &str, at: Point, count: Option<usize>, scale: f64) -> String {
 
 /// The font size at which a text of so many columns leaves a margin in its cell.
 fn text_size(columns: usize) -> f64 {
-    (136.0 / columns as f64).min(46.0)
+    (128.0 / columns as f64).min(46.0)
 }
 
 /// Outlined in the paper's colour, so that it can be read over an area or a path.

@@ -7,7 +7,7 @@ pub(super) mod marks;
 use askama::filters::{Html, escape};
 
 use super::scene::looks_in;
-use super::{Picture, Scene, wrap};
+use super::{Picture, Scene, layout};
 use crate::text::Language;
 use board::Board;
 use column::{ASIDE, BODY, Column, HEADING, RIGHT, TITLE, WRONG};
@@ -50,7 +50,7 @@ pub(crate) fn svg(picture: &Picture, theme: Theme) -> String {
     let count = frame.scenes.len();
     let boards: Vec<Board> = frame.scenes.iter().map(|scene| board(scene, count)).collect();
     let panel_width = boards.iter().map(|board| board.width).fold(0.0, f64::max);
-    let per_row = wrap::evenly(count, ((WIDEST + GUTTER) / (panel_width + GUTTER)) as usize);
+    let per_row = layout::evenly(count, ((WIDEST + GUTTER) / (panel_width + GUTTER)) as usize);
     let width = ((panel_width + GUTTER) * per_row as f64 - GUTTER).max(480.0);
     let panel_width = if per_row == 1 { width } else { panel_width };
 

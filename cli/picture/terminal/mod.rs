@@ -6,7 +6,7 @@ mod texts;
 use unicode_width::UnicodeWidthStr;
 
 use super::scene::looks_in;
-use super::{Facts, Form, Glyph, Ground, Look, Picture, Plane, Scene, Tone, wrap};
+use super::{Facts, Form, Glyph, Ground, Look, Picture, Plane, Scene, Tone, layout};
 use crate::text::console::{BAD, BOLD, GOOD};
 use canvas::Canvas;
 
@@ -29,10 +29,10 @@ pub(super) fn room(width: usize, ground: Ground) -> usize {
 
 /// The opening frame, with colours that `anstream` can strip.
 pub(crate) fn styled_text(picture: &Picture) -> String {
-    layout(picture, width())
+    fitted(picture, width())
 }
 
-pub(super) fn layout(picture: &Picture, width: usize) -> String {
+pub(super) fn fitted(picture: &Picture, width: usize) -> String {
     let frame = picture.opening_frame();
     let prose_width = width.min(WIDEST_PROSE);
     let title = prose(&picture.title, prose_width).into_iter().map(|line| bold(&line));
@@ -49,7 +49,7 @@ pub(super) fn layout(picture: &Picture, width: usize) -> String {
     };
     let panels: Vec<Vec<String>> = frame.scenes.iter().map(panel).collect();
     let each = panels.iter().map(|panel| widest(panel)).max().unwrap_or(0) + GAP;
-    let rows = panels.chunks(wrap::evenly(panels.len(), (width + GAP) / each));
+    let rows = panels.chunks(layout::evenly(panels.len(), (width + GAP) / each));
     blocks.extend(rows.map(|row| beside(row, each)));
 
     let captions = frame.scenes.iter().flat_map(|scene| caption(scene, prose_width));
@@ -139,12 +139,12 @@ fn legend_entry(look: &Look) -> Option<String> {
 }
 
 fn packed(entries: impl Iterator<Item = String>, width: usize) -> Vec<String> {
-    let rows = wrap::rows(entries, width as f64, 2.0, |entry| columns(entry) as f64);
+    let rows = layout::rows(entries, width as f64, 2.0, |entry| columns(entry) as f64);
     rows.into_iter().map(|row| row.join("  ")).collect()
 }
 
 fn prose(text: &str, width: usize) -> Vec<String> {
-    wrap::lines(text, width as f64, |word| word.width() as f64)
+    layout::lines(text, width as f64, |word| word.width() as f64)
 }
 
 fn bold(text: &str) -> String {

@@ -75,3 +75,32 @@ fn a_large_board_is_cropped_around_her_and_has_no_replay() {
     show(&["medusa", "-o", path.to_str().unwrap(), "--turn", "200"], &board).success();
     assert!(std::fs::read_to_string(path).unwrap().contains("Turn 200 of 299"));
 }
+
+#[test]
+fn a_line_after_the_last_one_is_marked() {
+    let right = puri(&["solve", "medusa"], shadows()).success();
+    let picture = show_answer("medusa", &shadows(), &format!("{right}\n0\n")).success();
+    assert_says(&picture, "Your program printed: 0 Printed after the end: >>0<<");
+    let picture = show_answer("medusa", "2 0\n0 0 1 1\n\n0 1\n1 0\n", "-1\n0\n").success();
+    assert_says(&picture, "Printed after the end: >>0<<");
+}
+
+#[test]
+fn a_line_that_differs_only_in_what_cannot_be_seen_is_marked() {
+    for (line, marked) in [
+        ("2  3 0", ">>2␣␣3 0<<"),
+        (" 2 3 0", ">>␣2 3 0<<"),
+        ("2\t3 0", ">>2<TAB>3 0<<"),
+        ("2 3\u{200b} 0", ">>stones 3<U+200B><<"),
+    ] {
+        assert_says(&show_answer("medusa", &shadows(), line).success(), marked);
+    }
+}
+
+#[test]
+fn her_step_and_a_warriors_step_have_different_signs() {
+    let picture = show(&["medusa", "--turn", "1"], &shadows()).success();
+    assert_block(&picture, &["0  .  .  .  m", "1  .  .  .  M"]);
+    assert_eq!(picture.matches("^v<>").count(), 1, "{picture}");
+    assert_says(&picture, "m her last cell");
+}

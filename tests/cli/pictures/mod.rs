@@ -87,3 +87,10 @@ fn usage_that_cannot_be_drawn_is_refused() {
     );
     assert_says(&show(&["queens", "-o", "board.jpg"], "4").refusal(), ".html, .svg or .png");
 }
+
+#[test]
+fn korean_pictures_use_the_shared_terms() {
+    let picture = show(&["medusa", "--example", "--turn", "1", "--lang", "ko"], "").success();
+    assert_says(&picture, "메두사와 전사들: 1턴");
+    assert_says(&picture, "정답: 이동 거리");
+}

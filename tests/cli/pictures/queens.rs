@@ -52,3 +52,19 @@ fn a_count_shows_its_first_placements_and_never_starts_a_long_count() {
     assert_says(&show(&["queens-count"], "32").success(), "puri queens count 32");
     assert_says(&show_answer("queens-count", "32", "1").refusal(), "puri check");
 }
+
+#[test]
+fn every_two_queens_on_a_line_are_an_attacking_pair() {
+    assert_says(&show_answer("queens", "8", "1 2 3 4 5 6 7 8").success(), "attacking pairs 28");
+    let picture = show_answer("queens", "20", &"1 ".repeat(20)).success();
+    assert_says(&picture, "attacking pairs 190");
+    assert_eq!(picture.lines().filter(|line| line.contains("(Q).")).count(), 20, "{picture}");
+}
+
+#[test]
+fn a_board_numbered_from_zero_is_drawn_as_it_was_meant() {
+    let picture = show_answer("queens", "4", "2 0 3 1").success();
+    assert_block(&picture, &["1  . . Q .", "2  Q . . .", "3  . . . Q", "4  . Q . ."]);
+    assert_says(&picture, "Your columns run from 0 to 3, but the problem numbers them from 1");
+    assert_says(&picture, "Wrong answer");
+}

@@ -84,7 +84,7 @@ impl<'a> Sight<'a> {
         self.casters.iter().copied().find(|&caster| caster != at && self.hides(caster, at))
     }
 
-    fn hides(&self, caster: Spot, at: Spot) -> bool {
+    pub(crate) fn hides(&self, caster: Spot, at: Spot) -> bool {
         let (forward, sideways) = caster.seen_from(self.eye, self.gaze);
         let (behind, across) = at.seen_from(caster, self.gaze);
         let outward = if sideways < 0 { -across } else { across };

@@ -65,7 +65,7 @@ pub(super) const STONE: Look = Look {
 
 pub(super) const FORMER_PLACE: Look = Look {
     name: "former-place",
-    label: Text { en: "where it stood", ko: "원래 자리" },
+    label: Text { en: "where it stood", ko: "이동 전 위치" },
     ink: Ink::Blue,
     form: Form::Icon {
         body: shield!(
@@ -78,7 +78,7 @@ pub(super) const FORMER_PLACE: Look = Look {
 
 pub(super) const ARRIVED: Look = Look {
     name: "arrived",
-    label: Text { en: "reached her cell", ko: "메두사에게 닿은 전사" },
+    label: Text { en: "reached her cell", ko: "메두사 칸에 온 전사" },
     ink: Ink::Blue,
     form: Form::Icon { body: r#"<circle class="rim" r="26" stroke-width="4"/>"#, emblem: "" },
     glyph: Glyph::Hidden,
@@ -86,7 +86,7 @@ pub(super) const ARRIVED: Look = Look {
 
 pub(super) const TRAMPLED: Look = Look {
     name: "trampled",
-    label: Text { en: "stepped on", ko: "밟힌 전사" },
+    label: Text { en: "stepped on", ko: "메두사에게 밟힌 전사" },
     ink: Ink::Blue,
     form: Form::Icon {
         body: r#"<circle class="cut" r="23" stroke="currentColor" stroke-width="5"/><path stroke="currentColor" stroke-width="7" d="M-9-9 9 9M9-9-9 9"/>"#,
@@ -152,6 +152,25 @@ pub(super) const SHADOW: Look = Look {
     glyph: Glyph::Stamp(" ~ "),
 };
 
+/// The shadow that hides the warrior who is pointed at.
+pub(super) const ONE_SHADOW: Look = Look {
+    name: "one-shadow",
+    label: Text { en: "", ko: "" },
+    ink: Ink::Violet,
+    form: Form::Tint,
+    glyph: Glyph::Hidden,
+};
+
+/// A ring around the warrior that casts that shadow.
+pub(super) const CASTER: Look = Look {
+    name: "caster",
+    form: Form::Icon {
+        body: r#"<circle r="48" fill="none" stroke="currentColor" stroke-width="10"/>"#,
+        emblem: "",
+    },
+    ..ONE_SHADOW
+};
+
 pub(super) const ROUTE: Look = Look {
     name: "route",
     label: Text { en: "her route", ko: "메두사의 경로" },
@@ -162,7 +181,7 @@ pub(super) const ROUTE: Look = Look {
 
 pub(super) const HER_STEP: Look = Look {
     name: "her-step",
-    label: Text { en: "where she came from", ko: "메두사의 직전 위치" },
+    label: Text { en: "her last cell", ko: "메두사의 직전 위치" },
     ink: Ink::Violet,
     form: Form::Arrows,
     glyph: Glyph::Stamp(" m "),

@@ -6,44 +6,53 @@ use super::super::model::{Spot, Turn, Warrior};
 use super::looks::{ARRIVED, BARRIER, FORMER_PLACE, HALO, MEDUSA, STEP, STONE, WARRIOR};
 use super::stage::Stage;
 use super::words;
-use crate::picture::{Look, Mark, Point, Shape};
-
-/// More would not fit in a tooltip.
-const MOST_SENTENCES: usize = 6;
+use crate::picture::{Look, Mark, Note, Point, Shape};
 
 /// Warriors that share a cell and a state, and what is said of them.
 #[derive(Default)]
 struct Stack {
     count: usize,
-    sentences: Vec<String>,
+    /// Each distinct sentence, and how many of the warriors it describes.
+    sentences: Vec<(String, usize)>,
+    highlights: Vec<Mark>,
 }
 
 /// One token for each stack. Each warrior is given as its cell, whether it is stone, and itself.
+/// `explain` gives a warrior's sentence, and what to highlight while the sentence is shown.
 pub(super) fn stacks<W>(
     stage: &Stage,
     warriors: impl Iterator<Item = (Spot, bool, W)>,
-    explain: impl Fn(&W) -> Vec<String>,
+    explain: impl Fn(&W) -> (String, Vec<Mark>),
 ) -> Vec<Mark> {
     let mut stacks: BTreeMap<(Spot, bool), Stack> = BTreeMap::new();
     for (at, stone, warrior) in warriors.filter(|(at, ..)| stage.shows(*at)) {
         let stack = stacks.entry((at, stone)).or_default();
         stack.count += 1;
-        for sentence in explain(&warrior) {
-            if stack.sentences.len() < MOST_SENTENCES && !stack.sentences.contains(&sentence) {
-                stack.sentences.push(sentence);
+        let (sentence, highlights) = explain(&warrior);
+        match stack.sentences.iter_mut().find(|(known, _)| *known == sentence) {
+            Some((_, count)) => *count += 1,
+            None => {
+                stack.sentences.push((sentence, 1));
+                stack.highlights.extend(highlights);
             }
         }
     }
     let token = |(&(cell, stone), stack): (&(Spot, bool), &Stack)| {
         let mut at = stage.point(cell);
-        // Only a mistake leaves stone and flesh on one cell.
+        // Only a mistake leaves a stone and a free warrior on one cell.
         if stacks.contains_key(&(cell, !stone)) {
             at.x += if stone { -0.2 } else { 0.2 };
         }
-        let note = [words::stack(stack.count, cell)].into_iter().chain(stack.sentences.clone());
+        let sentences =
+            stack.sentences.iter().map(|(sentence, count)| match stack.sentences.len() {
+                1 => sentence.clone(),
+                _ => format!("{} - {sentence}", words::warriors(*count)),
+            });
+        let lines = [words::stack(stack.count, cell)].into_iter().chain(sentences).collect();
+        let note = Note { lines, highlights: stack.highlights.clone() };
         let count = (stack.count > 1).then_some(stack.count);
         let look = if stone { &STONE } else { &WARRIOR };
-        Mark { look, shape: Shape::Token { at, count, note: note.collect::<Vec<_>>().into() } }
+        Mark { look, shape: Shape::Token { at, count, note } }
     };
     stacks.iter().map(token).collect()
 }
@@ -68,7 +77,7 @@ pub(super) fn badge(stage: &Stage, look: &'static Look, cell: Spot, count: usize
     (count > 0 && stage.shows(cell)).then_some(Mark { look, shape })
 }
 
-/// An arrow for each step, and a bar for each step that her sight refused.
+/// An arrow for each step, and a bar for each step that was blocked.
 pub(super) fn trails(stage: &Stage, turn: &Turn) -> Vec<Mark> {
     let visible = turn.warriors.iter().filter(|warrior| stage.shows(warrior.start));
     let distinct: BTreeMap<_, &Warrior> =

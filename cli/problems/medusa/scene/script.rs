@@ -11,8 +11,9 @@ use super::stage::Stage;
 use super::story::Story;
 use super::{figures, words};
 use crate::error::{Error, Result};
-use crate::picture::{Facts, Frame, Medium, Picture, Scene, View};
+use crate::picture::{Bookmark, Facts, Frame, Medium, Picture, Scene, View};
 use crate::text::tr;
+use crate::text::visible::without_final_blanks;
 
 /// How many turns are shown at a glance.
 pub(super) fn glances(board: &Board) -> usize {
@@ -45,30 +46,60 @@ impl<'a> Script<'a> {
         let Some(right) = Story::play(board, right, turns.clone())? else { return Ok(None) };
         let wrong = wrong.map(|rules| Story::play(board, rules, turns)).transpose()?.flatten();
         let wrong = wrong.and_then(|wrong| right.parts_from(&wrong).map(|turn| (wrong, turn)));
-        let lines = right.last_turn().max(1);
-        let printed = view.output.map(|output| output.lines().take(lines).collect());
+        // Past the last turn's line, only the first one that is not blank is needed.
+        let printed = view.output.map(|output| {
+            let mut lines = output.lines();
+            let mut kept: Vec<&str> = lines.by_ref().take(right.last_turn().max(1)).collect();
+            kept.extend(lines.find(|line| !without_final_blanks(line).is_empty()));
+            kept
+        });
         Ok(Some(Self { board, view, medium, right, wrong, printed }))
     }
 
     pub(super) fn replay(&self) -> Result<Picture> {
         let stages = self.stages(0);
-        let mut frames = self.frames(&stages, 0);
-        let opening_turn = self.view.turn.map(|turn| self.existing(turn)).transpose()?;
-        let mut opening = 0;
-        for number in 1..=self.right.last_turn() {
-            let turn = self.frames(&stages, number);
-            if Some(number) == opening_turn {
-                opening = frames.len() + self.telling_phase(number).min(turn.len() - 1);
-            }
-            frames.extend(turn);
+        let (mut frames, mut first_frames) = (Vec::new(), Vec::new());
+        for number in 0..=self.right.last_turn() {
+            first_frames.push(frames.len());
+            frames.extend(self.frames(&stages, number));
         }
-        let mut picture = self.picture(&stages.0, frames, opening);
-        if let Some((_, parting)) = self.wrong.as_ref().filter(|wrong| Some(wrong.1) < opening_turn)
-        {
-            picture.summary.push(tr!(
-                "The two runs already part on turn {parting}, before the output shows it.",
-                "출력에 드러나기 전인 {parting}턴부터 이미 두 결과가 달라집니다."
-            ));
+        first_frames.push(frames.len());
+        let frame_at = |turn: usize, phase: usize| {
+            (first_frames[turn] + phase).min(first_frames[turn + 1] - 1)
+        };
+
+        let mut picture = self.picture(&stages.0, frames, 0);
+        let Some(turn) = self.view.turn.map(|turn| self.existing(turn)).transpose()? else {
+            return Ok(picture);
+        };
+        let wrong_line = frame_at(turn, self.wrong_number_phase(turn));
+        picture.opening = wrong_line;
+        // A mistake is the cause only if it prints what the learner printed, up to the wrong line.
+        let parting = self.wrong.as_ref().filter(|(wrong, parting)| {
+            let agrees =
+                |number| self.printed_line(number).is_none_or(|own| own == wrong.line(number));
+            *parting <= turn && (1..=turn).all(agrees)
+        });
+        if let Some(&(ref wrong, parting)) = parting {
+            picture.opening = frame_at(parting, self.right.parting_phase(wrong, parting));
+            let label = tr!("The mistake: turn {parting}", "실수한 곳: {parting}턴");
+            picture.bookmarks.push(Bookmark { label, frame: picture.opening });
+            if parting < turn {
+                picture.summary.push(tr!(
+                    "The mistake happens on turn {parting}, but the output shows it only on turn {turn}.",
+                    "실수는 {parting}턴에 일어나지만, 출력은 {turn}턴에 가서야 달라집니다."
+                ));
+            }
+        }
+        if self.first_wrong_turn() == Some(turn) && turn > 0 {
+            let label = tr!("First wrong line: turn {turn}", "처음 틀린 출력: {turn}턴");
+            picture.bookmarks.push(Bookmark { label, frame: wrong_line });
+            if parting.is_none() && turn > 1 && self.right.turn(turn).is_some() {
+                picture.summary.push(tr!(
+                    "The cause may be earlier: a warrior on a wrong cell does not change that turn's output.",
+                    "원인은 더 앞 턴에 있을 수도 있습니다. 전사가 엉뚱한 칸으로 가도 그 턴의 출력은 같을 수 있습니다."
+                ));
+            }
         }
         Ok(picture)
     }
@@ -78,7 +109,11 @@ impl<'a> Script<'a> {
         let stages = self.stages(number);
         if self.medium == Medium::Page || self.wrong.is_some() {
             let frames = self.frames(&stages, number);
-            let opening = self.telling_phase(number).min(frames.len() - 1);
+            let phase = match &self.wrong {
+                Some((wrong, _)) => self.right.parting_phase(wrong, number),
+                None => self.wrong_number_phase(number),
+            };
+            let opening = phase.min(frames.len() - 1);
             return Ok(self.picture(&stages.0, frames, opening));
         }
         let mut scenes = phases::of_turn(&stages.0, &self.right, number);
@@ -111,7 +146,7 @@ impl<'a> Script<'a> {
         if last > 1 {
             picture.summary.push(tr!(
                 "Over each turn is its output: steps, stones, attackers.",
-                "각 턴 위의 세 수는 그 턴의 출력(이동 거리, 돌이 된 전사, 공격한 전사)입니다."
+                "판 위의 세 수는 그 턴의 정답입니다(이동 거리, 돌이 된 전사, 공격한 전사)."
             ));
         }
         if last > 1 && (shown < last || self.medium != Medium::Image) {
@@ -159,17 +194,21 @@ impl<'a> Script<'a> {
                 0 => vec![phases::start(stage, story)],
                 _ => phases::of_turn(stage, story, number),
             };
+            let (line, right) = (story.line(number), self.right.line(number));
             for (phase, scene) in scenes.iter_mut().enumerate().filter(|_| has_output) {
-                scene.facts.push(figures::output(&story.line(number), Some(phase)));
+                scene.facts.push(if story.is_right() {
+                    figures::output(&line, Some(phase))
+                } else {
+                    figures::compared(tr!("Its output", "이때의 출력"), &line, &right)
+                });
             }
             scenes
         };
         let mut sides = vec![scenes(&stages.0, &self.right)];
-        if let (Some(stage), Some((wrong, _)), Some((id, _))) =
-            (&stages.1, &self.wrong, self.view.mistake)
-        {
+        if let (Some(stage), Some((wrong, _))) = (&stages.1, &self.wrong) {
             sides.push(scenes(stage, wrong));
-            let headings = [tr!("By the rules", "규칙대로"), tr!("With {id}", "{id} 실수를 하면")];
+            let headings =
+                [tr!("By the rules", "규칙대로 하면"), tr!("With this mistake", "이 실수를 하면")];
             for (side, heading) in sides.iter_mut().zip(headings) {
                 side.iter_mut().for_each(|scene| scene.heading.clone_from(&heading));
             }
@@ -178,7 +217,7 @@ impl<'a> Script<'a> {
             chapter: self.chapter(number),
             phase: (number > 0).then_some(phase),
             scenes: sides.iter().map(|side| side[phase.min(side.len() - 1)].clone()).collect(),
-            facts: self.printed(number).filter(|_| has_output).into_iter().collect(),
+            facts: if has_output { self.printed(number) } else { Vec::new() },
         };
         (0..sides.iter().map(Vec::len).max().unwrap_or(0)).map(frame).collect()
     }
@@ -188,29 +227,43 @@ impl<'a> Script<'a> {
         Some(figures::words_of(line.unwrap_or(&"")))
     }
 
-    fn printed(&self, number: usize) -> Option<Facts> {
-        Some(figures::printed(&self.printed_line(number)?, &self.right.line(number)))
+    /// The learner's line for a turn, and on the last turn any line that follows it.
+    fn printed(&self, number: usize) -> Vec<Facts> {
+        let line = self.printed_line(number).map(|line| {
+            figures::compared(
+                tr!("Your program printed", "내 출력"),
+                &line,
+                &self.right.line(number),
+            )
+        });
+        line.into_iter()
+            .chain(self.extra_line().filter(|_| number == self.right.last_turn()))
+            .collect()
     }
 
-    /// The phase that best shows what is wrong with a turn.
-    fn telling_phase(&self, number: usize) -> usize {
-        let wrong = self.wrong.as_ref().map(|(wrong, _)| wrong);
-        if wrong.is_some_and(|wrong| wrong.route.get(number) != self.right.route.get(number)) {
-            return 0;
-        }
-        let lines = [wrong.map(|wrong| wrong.line(number)), self.printed_line(number)];
-        let right = self.right.line(number);
-        lines
-            .iter()
-            .flatten()
-            .find_map(|line| figures::first_wrong_phase(line, &right))
-            .unwrap_or(0)
+    fn extra_line(&self) -> Option<Facts> {
+        Some(figures::extra_line(self.printed.as_ref()?.get(self.right.last_turn().max(1))?))
+    }
+
+    /// Needs every turn to have been kept. A line too many counts for the last turn.
+    fn first_wrong_turn(&self) -> Option<usize> {
+        let last = self.right.last_turn();
+        let is_wrong = |&turn: &usize| {
+            self.printed_line(turn).is_some_and(|line| line != self.right.line(turn))
+        };
+        (1..=last).find(is_wrong).or(self.extra_line().map(|_| last))
+    }
+
+    /// The earliest phase that decides a number which the learner got wrong.
+    fn wrong_number_phase(&self, number: usize) -> usize {
+        let (printed, right) = (self.printed_line(number), self.right.line(number));
+        printed.and_then(|line| figures::first_wrong_phase(&line, &right)).unwrap_or(0)
     }
 
     fn chapter(&self, number: usize) -> String {
         match (number, self.right.last_turn()) {
             (0, _) => tr!("Start", "시작"),
-            (_, last) => tr!("Turn {number} of {last}", "{number} / {last}턴"),
+            (_, last) => tr!("Turn {number} of {last}", "{number}턴 (총 {last}턴)"),
         }
     }
 
@@ -218,7 +271,7 @@ impl<'a> Script<'a> {
         let (size, warriors) = (self.board.size(), words::warriors(self.board.warriors().len()));
         let mut about = tr!(
             "A {size} x {size} board with {warriors}. Cells are (row, column), from 0.",
-            "{size} x {size} 마을, {warriors}. 좌표는 0부터 세는 (행, 열)입니다."
+            "{size} x {size} 마을, {warriors}. 좌표는 (행, 열)이고 0부터 시작합니다."
         );
         if stage.is_cropped() {
             about += &tr!(" Only the cells around Medusa are drawn.", " 메두사 주변만 그렸습니다.");

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use puri::medusa::Board;
 
+use super::super::model::rules::Slip;
 use super::super::model::{self, Rules, Spot, Turn, Warrior};
 use crate::error::{Error, Result};
 use crate::text::console::Progress;
@@ -23,6 +24,7 @@ const MOST_WARRIORS_KEPT: usize = 2_000_000;
 pub(super) struct Story<'a> {
     /// From the house to the park; empty if no road joins them.
     pub(super) route: Vec<Spot>,
+    rules: &'a Rules,
     first_kept: usize,
     kept: Vec<Turn<'a>>,
 }
@@ -42,7 +44,7 @@ impl<'a> Story<'a> {
             )));
         }
         let route = model::route(board, rules).unwrap_or_default();
-        let mut story = Self { route, first_kept: *wanted.start(), kept: Vec::new() };
+        let mut story = Self { route, rules, first_kept: *wanted.start(), kept: Vec::new() };
         let progress = Progress::new(tr!("Playing the turns", "턴을 진행하는 중"));
         let (mut work, mut stacks, mut warriors) = (0, 0, 0);
         for (number, turn) in
@@ -77,6 +79,27 @@ impl<'a> Story<'a> {
         self.route.len().saturating_sub(1)
     }
 
+    /// The turn on which the final `0` is printed. One mistake plays a turn on the park first.
+    pub(super) fn last_line(&self) -> usize {
+        let is_late = self.has(Slip::TurnOnPark) && !self.route.is_empty();
+        self.last_turn() + usize::from(is_late)
+    }
+
+    pub(super) fn is_right(&self) -> bool {
+        self.rules.slips().is_empty()
+    }
+
+    pub(super) fn has(&self, slip: Slip) -> bool {
+        self.rules.slips().contains(&slip)
+    }
+
+    /// The warriors that are still on the board when `turn` ends.
+    pub(super) fn survivors<'t>(&self, turn: &'t Turn) -> impl Iterator<Item = &'t Warrior> {
+        let attackers_stay = self.has(Slip::AttackersSurvive);
+        let stays = move |one: &&Warrior| !one.lost && (attackers_stay || one.end() != turn.medusa);
+        turn.warriors.iter().filter(stays)
+    }
+
     /// `None` once the run has ended.
     pub(super) fn turn(&self, number: usize) -> Option<&Turn<'a>> {
         self.kept.get(number.checked_sub(self.first_kept)?)
@@ -87,20 +110,40 @@ impl<'a> Story<'a> {
         match self.turn(number) {
             Some(turn) => turn.line.iter().map(usize::to_string).collect(),
             None if self.route.is_empty() && number <= 1 => vec!["-1".into()],
-            None if number == self.last_turn() => vec!["0".into()],
+            None if number == self.last_line() => vec!["0".into()],
             None => Vec::new(),
         }
     }
 
-    /// The first kept turn after which the two runs print or stand differently.
+    /// The first kept turn after which the two runs print or stand differently. A different gaze
+    /// that changes nothing does not count, since it causes no wrong output.
     pub(super) fn parts_from(&self, other: &Self) -> Option<usize> {
-        let state = |story: &Self, number| {
-            let turn = story.turn(number);
-            let ends = turn.map(|turn| turn.warriors.iter().map(Warrior::end).collect::<Vec<_>>());
-            (story.line(number), turn.map(|turn| (turn.medusa, turn.sight.gaze)), ends)
+        let outcome = |story: &Self, number| {
+            let places = story.turn(number).map(|turn| {
+                (turn.medusa, story.survivors(turn).map(Warrior::end).collect::<Vec<_>>())
+            });
+            (story.line(number), places)
         };
         let last = self.first_kept + self.kept.len().max(other.kept.len()).saturating_sub(1);
-        (self.first_kept..=last).find(|&number| state(self, number) != state(other, number))
+        (self.first_kept..=last).find(|&number| outcome(self, number) != outcome(other, number))
+    }
+
+    /// The first phase of turn `number` in which the two runs differ, from 0.
+    pub(super) fn parting_phase(&self, other: &Self, number: usize) -> usize {
+        let (Some(one), Some(two)) = (self.turn(number), other.turn(number)) else { return 0 };
+        let pairs = || one.warriors.iter().zip(&two.warriors);
+        let counts_trampled = other.has(Slip::TrampledAttack) || other.has(Slip::TrampledAreStone);
+        let differs = [
+            one.medusa != two.medusa
+                || one.warriors.len() != two.warriors.len()
+                || counts_trampled && !two.trampled.is_empty(),
+            one.sight.gaze != two.sight.gaze
+                || one.line[1] != two.line[1]
+                || pairs().any(|(a, b)| a.stone != b.stone),
+            one.line[0] != two.line[0]
+                || pairs().any(|(a, b)| a.end() != b.end() || a.lost != b.lost),
+        ];
+        differs.iter().position(|&differs| differs).unwrap_or(3)
     }
 }
 

@@ -31,7 +31,7 @@ impl Drawable for PlaceInput {
             let queens = (0..CORNER).zip(columns).filter(|(_, column)| *column < CORNER);
             let scenes = &mut picture.frames[0].scenes;
             scenes[0].heading = tr!("The whole board", "판 전체");
-            scenes.push(corner.scene(tr!("Its top left corner", "왼쪽 위 모서리"), queens));
+            scenes.push(corner.scene(tr!("Its top left corner", "왼쪽 위 확대"), queens));
         }
         Ok(picture)
     }
@@ -74,7 +74,11 @@ impl Drawable for CountInput {
         let mut summary = vec![if size <= LARGEST_COUNTED {
             let mut total = Vec::new();
             self.solve(view.machine, &mut total)?;
-            tr!("Placements: {}.", "놓는 방법의 수: {}.", String::from_utf8_lossy(&total).trim())
+            tr!(
+                "Placements: {}.",
+                "놓는 방법은 {}가지입니다.",
+                String::from_utf8_lossy(&total).trim()
+            )
         } else {
             tr!(
                 "Counting these takes a while: `puri queens count {size}` does it.",
@@ -84,7 +88,7 @@ impl Drawable for CountInput {
         if scenes.len() == most {
             summary.push(tr!(
                 "These are the first {most} in order.",
-                "사전순으로 처음 {most}개입니다."
+                "사전순으로 앞의 {most}개를 그렸습니다."
             ));
         } else if scenes.is_empty() {
             scenes.push(board.scene(String::new(), constructed(size).into_iter().flatten()));
@@ -96,7 +100,7 @@ impl Drawable for CountInput {
         if self.size > LARGEST_COUNTED {
             return Err(Error::Message(tr!(
                 "a count is drawn with its answer only up to N = {LARGEST_COUNTED}; use `puri check`",
-                "답과 함께 그리는 것은 N = {LARGEST_COUNTED}까지입니다. `puri check`를 쓰세요"
+                "--answer는 N = {LARGEST_COUNTED}까지만 쓸 수 있습니다. `puri check`로 확인하세요"
             )));
         }
         Ok(source.text().to_owned())
@@ -126,7 +130,7 @@ fn solved(board: &Chessboard, queens: Option<Vec<Square>>, view: &View) -> Resul
         ),
         (Some(_), _) => tr!(
             "No two queens may share a row, a column or a diagonal.",
-            "어느 두 퀸도 같은 행, 열, 대각선에 있으면 안 됩니다."
+            "같은 행, 열, 대각선에는 퀸을 하나만 놓을 수 있습니다."
         ),
     }];
     if board.plane.is_shrunk() {

@@ -59,7 +59,7 @@ pub(super) const ABANDONED: Look = Look {
 
 pub(super) const QUEEN_DOTS: Look = Look {
     name: "queen-dots",
-    label: Text { en: "queens, from afar", ko: "멀리서 본 퀸" },
+    label: Text { en: "queens, from afar", ko: "퀸 (축소)" },
     ink: Ink::Strong,
     form: Form::Dot { width: 17.0 },
     glyph: Glyph::Stamp(" * "),
@@ -83,7 +83,7 @@ pub(super) const CLASH: Look = Look {
 
 pub(super) const EMPTY_ROW: Look = Look {
     name: "empty-row",
-    label: Text { en: "row with no queen on the board", ko: "판 안에 퀸이 없는 행" },
+    label: Text { en: "row with no queen on the board", ko: "퀸이 없는 행" },
     ink: Ink::Red,
     form: Form::Hatch,
     glyph: Glyph::Stamp(" ? "),

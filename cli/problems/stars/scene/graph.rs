@@ -63,7 +63,7 @@ fn near_miss(one: [i64; 3], other: [i64; 3], plane: &Plane) -> Option<Mark> {
         let heading = format!("({}, {})", fraction(x, divisor), fraction(y, divisor));
         let why = tr!(
             "{other:?} and {one:?} cross here, but not at whole numbers: no star.",
-            "{other:?}, {one:?}의 교점이지만 정수 좌표가 아니어서 별이 아닙니다."
+            "{other:?}, {one:?}의 교점입니다. 정수 좌표가 아니라서 별을 찍지 않습니다."
         );
         Mark::token(&NEAR_MISS, at, vec![heading, why])
     })

@@ -103,7 +103,7 @@ pub(super) const AXIS: Look = Look {
 
 pub(super) const BOX: Look = Look {
     name: "box",
-    label: Text { en: "the answer's rectangle", ko: "답이 되는 사각형" },
+    label: Text { en: "the answer's rectangle", ko: "출력하는 영역" },
     ink: Ink::Green,
     form: Form::Frame,
     glyph: Glyph::Stamp(" . "),

@@ -1,6 +1,7 @@
 //! The picture of some lines and their stars.
 
 mod answer;
+mod crowding;
 mod graph;
 mod looks;
 mod window;
@@ -17,11 +18,9 @@ use crate::text::console::Progress;
 use crate::text::source::Source;
 use crate::text::tr;
 use answer::Answer;
+use crowding::Crowding;
 use looks::{BOX, EXTRA, MISSING, STAR};
 use window::Bounds;
-
-/// Up to this many stars are drawn large on a wide plane; more would cover each other.
-const MOST_ENLARGED: usize = 60;
 
 impl Drawable for Lines {
     fn picture(&self, view: &View, medium: Medium) -> Result<Picture> {
@@ -40,10 +39,10 @@ impl Drawable for Lines {
         let corners = rectangles.flat_map(|bounds| [bounds.low, bounds.high]);
         let all = Bounds::around(corners).unwrap_or(Bounds { low: corner, high: corner });
         let mut plane = window::plane(all, medium.room(Ground::Lattice));
-        let drawn_stars = stars.len() + answer.as_ref().map_or(0, |answer| answer.extra.len());
-        if drawn_stars <= MOST_ENLARGED {
-            plane.line_scale = (plane.longer_side() as f64 / 18.0).max(1.0);
-            plane.icon_scale = plane.line_scale;
+        let extra = answer.iter().flat_map(|answer| &answer.extra);
+        let crowding = Crowding::of(stars.iter().chain(extra), &plane);
+        if let Some(crowding) = &crowding {
+            crowding.enlarge(&mut plane);
         }
 
         let graph = graph::lines(self.as_slice(), &plane, medium);
@@ -69,6 +68,13 @@ impl Drawable for Lines {
                 &[&frame, &graph.marks, &star_marks],
             ),
         }
+        let focus = crowding.as_ref().map(|crowding| crowding.closest).or(stars.first().copied());
+        scenes.iter_mut().for_each(|scene| scene.focus = focus.map(|at| plane.point(at.x, at.y)));
+        let has_room = answer.is_none() && !matches!(medium, Medium::Terminal { .. });
+        if let Some(crowding) = crowding.filter(|crowding| has_room && crowding.stars_overlap()) {
+            scenes[0].heading = tr!("The whole picture", "전체");
+            scenes.push(close_up(self, &stars, crowding.closest, medium));
+        }
         scenes.extend(answer.map(|answer| learners_scene(&answer, &plane)));
         Ok(Picture::still(super::Stars.about().title.to_string(), summary, scenes))
     }
@@ -76,6 +82,21 @@ impl Drawable for Lines {
     fn read_answer(&self, source: &Source) -> Result<String> {
         Ok(answer::as_json(source.text()))
     }
+}
+
+/// The stars around `centre`, at a scale that tells them apart.
+fn close_up(lines: &Lines, stars: &[Star], centre: Star, medium: Medium) -> Scene {
+    const REACH: u128 = 12;
+    let is_near = |star: &Star| star.x.abs_diff(centre.x).max(star.y.abs_diff(centre.y)) <= REACH;
+    let near = Bounds::around(stars.iter().copied().filter(is_near));
+    let plane = window::plane(near.unwrap_or(Bounds { low: centre, high: centre }), 64);
+    let shown: Vec<Star> =
+        stars.iter().copied().filter(|star| plane.holds(plane.point(star.x, star.y))).collect();
+    let mut marks = graph::lines(lines.as_slice(), &plane, medium).marks;
+    marks.extend(graph::stars(&STAR, &shown, &plane));
+    let place = graph::coordinates(centre);
+    let scene = Scene::new(tr!("Around {place}", "{place} 주변 확대"), plane, marks);
+    Scene { focus: Some(plane.point(centre.x, centre.y)), ..scene }
 }
 
 /// Somewhere worth looking at when there is no star.
@@ -93,8 +114,10 @@ fn learners_scene(answer: &Answer, plane: &Plane) -> Scene {
     let (missing, extra) = (answer.missing.len(), answer.extra.len());
     let caption = tr!(
         "{width} wide and {height} high, laid over the right answer from its top left corner. Stars missing: {missing}. Extra: {extra}.",
-        "가로 {width}칸, 세로 {height}칸. 정답과 왼쪽 위 모서리를 맞춰 겹쳤습니다. 빠진 별 {missing}개, 없어야 할 별 {extra}개."
+        "가로 {width}칸, 세로 {height}칸입니다. 왼쪽 위를 정답에 맞춰 겹쳐 보면 빠진 별이 {missing}개, 없어야 할 별이 {extra}개입니다."
     );
     let marks = frame.into_iter().chain(stars).collect();
-    Scene { caption, ..Scene::new(tr!("Your answer", "내 답"), *plane, marks) }
+    let telling = [&answer.extra, &answer.missing, &answer.right].into_iter().flatten().next();
+    let focus = telling.map(|star| plane.point(star.x, star.y));
+    Scene { caption, focus, ..Scene::new(tr!("Your answer", "내 출력"), *plane, marks) }
 }

@@ -22,7 +22,7 @@ pub(super) fn summary(
     let mut summary = vec![match count {
         0 => tr!(
             "No two lines cross at whole numbers, so there is no star.",
-            "정수 좌표에서 만나는 두 직선이 없어 별이 없습니다."
+            "정수 좌표인 교점이 없어서 별이 없습니다."
         ),
         1 => tr!(
             "{line_count} lines make 1 star, at {}.",
@@ -36,14 +36,17 @@ pub(super) fn summary(
                 listed()
             )
         }
-        _ => tr!("{line_count} lines make {count} stars.", "직선 {line_count}개, 별 {count}개."),
+        _ => tr!(
+            "{line_count} lines make {count} stars.",
+            "직선 {line_count}개, 별 {count}개입니다."
+        ),
     }];
     if let Some(bounds @ Bounds { low, high }) = bounds.filter(|_| count > 1) {
         let ([width, height], [left, right, bottom, top]) =
             (bounds.size(), [low.x, high.x, low.y, high.y]);
         summary.push(tr!(
             "The answer is {width} wide and {height} high: x from {left} to {right}, y from {bottom} to {top}.",
-            "답은 가로 {width}칸, 세로 {height}칸입니다. x는 {left}부터 {right}까지, y는 {bottom}부터 {top}까지입니다."
+            "정답은 가로 {width}칸, 세로 {height}칸입니다. x는 {left}부터 {right}까지, y는 {bottom}부터 {top}까지입니다."
         ));
     }
     let Graph { outside, left_out, overlapping, .. } = *graph;

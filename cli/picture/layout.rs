@@ -1,4 +1,28 @@
-//! Breaking words into lines, in whatever unit a medium measures.
+//! Fits words, figures and boards into rows, in whatever unit a medium measures.
+
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+
+/// What `textwrap` needs to know of something that is not a word in a terminal.
+#[derive(Debug)]
+struct Size {
+    width: f64,
+    gap: f64,
+}
+
+impl Fragment for Size {
+    fn width(&self) -> f64 {
+        self.width
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.gap
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
 
 /// Packs `items` into as few rows as fit `width`, in order, with `gap` between neighbours.
 pub(super) fn rows<T>(
@@ -7,22 +31,11 @@ pub(super) fn rows<T>(
     gap: f64,
     measure: impl Fn(&T) -> f64,
 ) -> Vec<Vec<T>> {
-    let mut rows: Vec<Vec<T>> = Vec::new();
-    let mut used = 0.0;
-    for item in items {
-        let size = measure(&item);
-        match rows.last_mut() {
-            Some(row) if used + gap + size <= width => {
-                used += gap + size;
-                row.push(item);
-            }
-            _ => {
-                used = size;
-                rows.push(vec![item]);
-            }
-        }
-    }
-    rows
+    let items: Vec<T> = items.into_iter().collect();
+    let sizes: Vec<Size> = items.iter().map(|item| Size { width: measure(item), gap }).collect();
+    let mut items = items.into_iter();
+    let rows = wrap_first_fit(&sizes, &[width]).into_iter().filter(|row| !row.is_empty());
+    rows.map(|row| items.by_ref().take(row.len()).collect()).collect()
 }
 
 /// How many of `count` equal things go in each row, so that the last row is not left nearly empty.

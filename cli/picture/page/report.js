@@ -1,4 +1,9 @@
-// The report's button that copies the counterexample.
+// The report's counterexample: each output scrolled to its first wrong line, and the copy button.
+
+for (const line of document.querySelectorAll("mark")) {
+  const listing = /** @type {HTMLElement} */ (line.parentElement);
+  listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
+}
 
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("copy"));
 const input = /** @type {HTMLElement} */ (document.getElementById("input"));
