@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod drawable;
 mod error;
 mod interrupt;
 mod judge;

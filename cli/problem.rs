@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use puri::Machine;
 
+use crate::drawable::Drawable;
 use crate::error::Result;
-use crate::picture::Drawable;
 use crate::run::{Entry, Limits, Run};
 use crate::text::source::Source;
 use crate::text::visible::{quoted, without_final_blanks};

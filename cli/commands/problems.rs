@@ -4,11 +4,11 @@ use std::io::Write;
 
 use puri::Machine;
 
+use crate::drawable::{self, View};
 use crate::error::{Exit, Result};
-use crate::picture::{self, View};
 use crate::problem::Problem;
 use crate::problems::{ALL, ProblemParser, example};
-use crate::text::console::{BOLD, DIM, padded, wrapped};
+use crate::text::console::{BOLD, DIM, Screen, padded, wrapped};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -57,5 +57,6 @@ fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Res
         tr!("Example output", "예제 출력"),
         input.answer(machine)?
     )?;
-    Ok(write!(out, "{}", picture::terminal(&*input, &View::new(machine))?)?)
+    let picture = drawable::styled_text(&*input, &View::new(machine), Screen::measure().columns)?;
+    Ok(write!(out, "{picture}")?)
 }

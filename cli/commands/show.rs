@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use puri::Machine;
 
 use super::saved_output;
+use crate::drawable::View;
 use crate::error::{Error, Exit, Result};
-use crate::picture::{self, CheckedAnswer, Medium, Theme, View};
+use crate::picture::{self, CheckedAnswer, Medium, Theme};
 use crate::problem::Difference;
 use crate::problems::{self, ProblemArg};
 use crate::text::outputs::{FileKind, Outputs};
@@ -82,8 +83,9 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 
     let wrong_turn = checked.as_ref().and_then(|difference| difference.as_ref()?.turn);
     let turn = args.turn.map(usize::from).or(wrong_turn);
+    let width = console::Screen::measure().columns;
     let medium = match format {
-        None => Medium::terminal(),
+        None => Medium::Terminal { width },
         Some(Format::Html) => Medium::Page,
         Some(Format::Svg | Format::Png) => Medium::Image,
     };
@@ -99,7 +101,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     picture.checked_answer = checked.map(|difference| checked_answer(difference, as_printed));
 
     let (Some(format), Some(path)) = (format, args.output) else {
-        write!(anstream::stdout(), "{}", picture::styled_text(&picture))?;
+        write!(anstream::stdout(), "{}", picture::styled_text(&picture, width))?;
         return Ok(Exit::Done);
     };
     let contents = match format {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use puri::Machine;
 
-use crate::picture::View;
+use crate::drawable::View;
 use crate::problem::{About, Case, Diagnosis, Difference, Input, Problem};
 use crate::run::{Limits, Run};
 use crate::text::console::{excerpt, harmless};

@@ -23,7 +23,7 @@ pub(crate) fn png(picture: &Picture, theme: Theme) -> Result<Vec<u8>> {
     let image = paint(&svg(picture, theme), &fonts).map_err(|cause| {
         Error::Message(tr!("cannot paint the PNG: {cause}", "PNG를 그리지 못했습니다: {cause}"))
     })?;
-    if fonts.fell_short.into_inner() {
+    if fonts.lacks_a_letter.into_inner() {
         console::note(&tr!(
             "no installed font has all of this picture's letters, so some text is missing. Install one (Debian, Ubuntu and WSL: sudo apt install fonts-noto-cjk), or write .svg or .html",
             "이 그림의 글자를 모두 담은 글꼴이 없어 일부 글자가 빠졌습니다. 한글 글꼴을 설치하거나(Debian, Ubuntu, WSL: sudo apt install fonts-noto-cjk) .svg 또는 .html로 저장하세요"
@@ -41,36 +41,39 @@ fn paint(svg: &str, fonts: &Fonts) -> std::result::Result<Vec<u8>, Box<dyn std::
     Ok(pixels.encode_png()?)
 }
 
-/// Remembers whether any letter had no font, which the painter would pass over in silence.
+/// Remembers whether any letter had no font, which resvg would leave out without a word.
 struct Fonts {
     installed: FontdbResolver,
-    fell_short: AtomicBool,
+    lacks_a_letter: AtomicBool,
 }
 
 impl Fonts {
     fn new(mut installed: Database) -> Self {
         let families = installed.faces().filter_map(|face| Some(&face.families.first()?.0));
-        // The painter's last resort is "serif", so point that at whatever this machine has.
+        // resvg's last resort is "serif", so point that at whatever this machine has.
         if let Some(any) = families.min_by_key(|name| (!name.contains("Sans"), name.len())).cloned()
         {
             installed.set_serif_family(any);
         }
-        Self { installed: FontdbResolver::new(|| installed), fell_short: AtomicBool::new(false) }
+        Self {
+            installed: FontdbResolver::new(|| installed),
+            lacks_a_letter: AtomicBool::new(false),
+        }
     }
 
-    fn watch(&self, found: Option<FontKey>) -> Option<FontKey> {
-        self.fell_short.fetch_or(found.is_none(), Ordering::Relaxed);
+    fn recording_misses(&self, found: Option<FontKey>) -> Option<FontKey> {
+        self.lacks_a_letter.fetch_or(found.is_none(), Ordering::Relaxed);
         found
     }
 }
 
 impl FontResolver for Fonts {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
-        self.watch(self.installed.select_font(font))
+        self.recording_misses(self.installed.select_font(font))
     }
 
     fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        self.watch(self.installed.select_fallback(letter, font, used))
+        self.recording_misses(self.installed.select_fallback(letter, font, used))
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
@@ -87,6 +90,6 @@ mod tests {
         let picture = Picture::still("words".into(), Vec::new(), Vec::new());
         let fonts = Fonts::new(Database::new());
         assert!(paint(&svg(&picture, Theme::Light), &fonts).unwrap().starts_with(b"\x89PNG"));
-        assert!(fonts.fell_short.into_inner());
+        assert!(fonts.lacks_a_letter.into_inner());
     }
 }

@@ -21,7 +21,8 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    /// The cells `(x, y)` of `plane` that `holds` accepts. Frames share a region, and its outline.
+    /// The cells `(x, y)` of `plane` that `holds` accepts. It is an `Rc` so that many frames can share
+    /// one region, whose outline is then traced once.
     pub(crate) fn new(plane: &Plane, holds: impl Fn(usize, usize) -> bool) -> Rc<Self> {
         let width = plane.across.cells();
         let inside = (0..width * plane.down.cells()).map(|i| holds(i % width, i / width)).collect();

@@ -31,7 +31,7 @@ fn turrets() -> Picture {
 }
 
 fn in_terminal(picture: &Picture, width: usize) -> String {
-    anstream::adapter::strip_str(&terminal::fitted(picture, width)).to_string()
+    anstream::adapter::strip_str(&styled_text(picture, width)).to_string()
 }
 
 #[test]

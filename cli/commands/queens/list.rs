@@ -9,7 +9,7 @@ use super::fixed;
 use crate::error::{Exit, Result};
 use crate::problems::queens::print;
 use crate::problems::queens::scene::Gallery;
-use crate::text::console::note;
+use crate::text::console::{Screen, note};
 use crate::text::tr;
 
 /// Placements of a large board come slowly, and must not wait for a buffer to fill.
@@ -47,7 +47,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 }
 
 fn draw(board: &Partial, placements: impl Iterator<Item = Vec<u32>>) -> io::Result<()> {
-    let (mut gallery, mut out) = (Gallery::new(board), anstream::stdout().lock());
+    let (mut gallery, mut out) =
+        (Gallery::new(board, Screen::measure().columns), anstream::stdout().lock());
     for columns in placements {
         gallery.push(&columns, &mut out)?;
     }

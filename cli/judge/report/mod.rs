@@ -13,7 +13,7 @@ pub(crate) use terminal::Terminal;
 use super::judgement::Retry;
 use super::{Counterexample, Judgement, Verdict};
 use crate::problem::{Confidence, Mistake, RuleScore};
-use crate::text::console::{excerpt, harmless};
+use crate::text::console::excerpt;
 use crate::text::tr;
 
 /// How far the program got, and what it used.
@@ -115,11 +115,4 @@ fn notes_with_rules(judgement: &Judgement) -> Vec<String> {
         notes.extend(rules.map(|score| format!("{}: {}", score.rule, rule_result(score))));
     }
     notes
-}
-
-/// The program's output, harmless, and no more than a screenful beyond the right one's length.
-fn actual_output(example: &Counterexample) -> String {
-    harmless(
-        &example.run.output.chars().take(example.expected.len() + (1 << 16)).collect::<String>(),
-    )
 }

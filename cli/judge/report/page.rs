@@ -3,9 +3,10 @@
 use puri::Machine;
 
 use super::{confidence_word, details, mistake_name, notes_with_rules, what_happened};
+use crate::drawable::View;
 use crate::error::{Error, Result};
 use crate::judge::{Judgement, Verdict};
-use crate::picture::{self, Medium, Report, ReportedCase, ReportedMistake, View};
+use crate::picture::{self, Medium, Report, ReportedCase, ReportedMistake};
 
 pub(crate) fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
     let example = judgement.counterexample.as_ref();

@@ -79,7 +79,7 @@ pub(crate) fn report(report: &Report, drawn: Option<Result<Picture, String>>) ->
     render(&Page { title: &title, body, theme: Theme::Auto })
 }
 
-/// The start of a text that may be a flood.
+/// The start of a text from the learner's program, which may be megabytes long.
 fn shortened(foreign: &str) -> String {
     const MOST_CHARS: usize = 50_000;
     match foreign.char_indices().nth(MOST_CHARS) {

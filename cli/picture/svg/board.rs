@@ -10,7 +10,8 @@ use crate::picture::{Ground, Plane};
 const LABEL_SIZE: f64 = 12.0;
 const DIGIT_WIDTH: f64 = 0.62 * LABEL_SIZE;
 
-/// A plane laid out to be shown at a known size, so that its labels and rules keep theirs.
+/// A plane laid out to be shown at a known size, so that its labels and grid lines come out at a
+/// fixed size in pixels however many cells it has.
 pub(in crate::picture) struct Board {
     /// In pixels, with the labels.
     pub(in crate::picture) width: f64,

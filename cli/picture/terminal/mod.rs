@@ -16,23 +16,13 @@ const NARROWEST_BOARD: usize = 6;
 /// Sentences are hard to read across a very wide window.
 const WIDEST_PROSE: usize = 100;
 
-pub(super) fn width() -> usize {
-    let measured = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0);
-    let declared = || std::env::var("COLUMNS").ok()?.parse().ok();
-    usize::from(measured.or_else(declared).unwrap_or(80)).max(30)
-}
-
 pub(super) fn room(width: usize, ground: Ground) -> usize {
     let longest_label = if ground == Ground::Tiles { 6 } else { 15 };
-    ((width - longest_label) / canvas::pitch(ground)).min(50)
+    (width.saturating_sub(longest_label) / canvas::pitch(ground)).clamp(1, 50)
 }
 
 /// The opening frame, with colours that `anstream` can strip.
-pub(crate) fn styled_text(picture: &Picture) -> String {
-    fitted(picture, width())
-}
-
-pub(super) fn fitted(picture: &Picture, width: usize) -> String {
+pub(crate) fn styled_text(picture: &Picture, width: usize) -> String {
     let frame = picture.opening_frame();
     let prose_width = width.min(WIDEST_PROSE);
     let title = prose(&picture.title, prose_width).into_iter().map(|line| bold(&line));
@@ -63,9 +53,9 @@ pub(super) fn fitted(picture: &Picture, width: usize) -> String {
 }
 
 /// How many boards [`boards_side_by_side`] can take at once.
-pub(crate) fn boards_that_fit(plane: &Plane) -> usize {
+pub(crate) fn boards_that_fit(plane: &Plane, width: usize) -> usize {
     let each = widest(&Canvas::new(plane, &[]).lines()).max(NARROWEST_BOARD);
-    ((width() + GAP) / (each + GAP)).max(1)
+    ((width + GAP) / (each + GAP)).max(1)
 }
 
 /// Boards under their headings, with no coordinates, captions or legend.

@@ -13,9 +13,9 @@ use std::io::{IsTerminal, Write};
 use puri::Machine;
 
 use super::details;
+use crate::drawable;
 use crate::error::Result;
 use crate::judge::Judgement;
-use crate::picture;
 use crate::text::console::{BOLD, DIM, Screen, excerpt};
 use crate::text::tr;
 use fit::{Fitted, fit};
@@ -74,7 +74,9 @@ impl Terminal {
         let details = tr!("Failed on {details}", "실패: {details}");
         writeln!(out, "{DIM}{}{DIM:#}\n", fit::wrap(&details, "", self.room.columns).join("\n"))?;
         // An input too large to draw is still given as text.
-        if let Ok(drawing) = picture::terminal(&*example.input, &example.view(self.machine)) {
+        if let Ok(drawing) =
+            drawable::styled_text(&*example.input, &example.view(self.machine), self.room.columns)
+        {
             writeln!(out, "{drawing}")?;
         }
         let stderr: Vec<&str> = example.run.stderr.trim_end().lines().collect();

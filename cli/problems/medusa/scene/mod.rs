@@ -13,8 +13,9 @@ mod words;
 use puri::medusa::Board;
 
 use super::model::Rules;
+use crate::drawable::{Drawable, View};
 use crate::error::{Error, Result};
-use crate::picture::{Drawable, Ground, Medium, Picture, View};
+use crate::picture::{Ground, Medium, Picture};
 use crate::text::tr;
 use script::Script;
 

@@ -10,8 +10,9 @@ use super::phases::{self, PHASES};
 use super::stage::Stage;
 use super::story::Story;
 use super::{figures, words};
+use crate::drawable::View;
 use crate::error::{Error, Result};
-use crate::picture::{Bookmark, Facts, Frame, Medium, Picture, Scene, View};
+use crate::picture::{Bookmark, Facts, Frame, Medium, Picture, Scene};
 use crate::text::tr;
 use crate::text::visible::without_final_blanks;
 

@@ -15,9 +15,10 @@ pub(crate) struct Gallery<'a> {
 }
 
 impl<'a> Gallery<'a> {
-    pub(crate) fn new(partial: &'a Partial) -> Self {
+    /// `width` is the terminal's, in columns.
+    pub(crate) fn new(partial: &'a Partial, width: usize) -> Self {
         let board = Chessboard::new(partial.size(), partial.fixed(), partial.size() as usize);
-        let per_row = picture::boards_that_fit(&board.plane);
+        let per_row = picture::boards_that_fit(&board.plane, width);
         Self { board, per_row, waiting: Vec::new(), pushed: 0 }
     }
 

@@ -11,8 +11,9 @@ use std::ops::ControlFlow;
 
 use puri::stars::{Lines, Point as Star};
 
+use crate::drawable::{Drawable, View};
 use crate::error::Result;
-use crate::picture::{Drawable, Ground, Medium, Picture, Plane, Scene, View};
+use crate::picture::{Ground, Medium, Picture, Plane, Scene};
 use crate::problem::Problem;
 use crate::text::console::Progress;
 use crate::text::source::Source;
