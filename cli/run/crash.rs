@@ -16,6 +16,8 @@ pub(super) struct Names {
     copy: String,
     shown: String,
     place: Regex,
+    /// Any slot's working folder, from which Node runs the copy.
+    working_folder: Regex,
 }
 
 impl Names {
@@ -26,12 +28,14 @@ impl Names {
             copy: copy.file_name().unwrap_or_default().to_string_lossy().into(),
             shown: shown.to_owned(),
             place: pattern(&place),
+            working_folder: pattern(r"/slot\w+/work/"),
         }
     }
 
     pub(super) fn restore(&self, message: &str) -> String {
         let Self { scratch, copy, shown, .. } = self;
-        message
+        self.working_folder
+            .replace_all(message, "/")
             .replace(&format!("file://{scratch}"), scratch)
             .replace(&format!("({copy}:"), &format!("({shown}:"))
             .replace(&format!("{scratch}{copy}"), shown)

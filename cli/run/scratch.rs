@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::files::Route;
 use super::job::{Captured, Job, Stop};
-use super::slot::Slot;
+use super::slot::{Setup, Slot};
 use super::{system, trouble};
 use crate::error::Result;
 use crate::text::tr;
@@ -57,19 +57,18 @@ impl Scratch {
         Ok(path)
     }
 
-    /// Lends `work` a clean slot that holds `input`. If `work` fails, as it does when it is
+    /// Lends `work` a clean slot. If `work` fails, as it does when it is
     /// cancelled, the slot's processes are ended.
     pub(super) fn with_slot<T>(
         &self,
-        input: &str,
-        with_input_file: bool,
+        setup: &Setup,
         work: impl FnOnce(&mut Slot) -> Result<T>,
     ) -> Result<T> {
         let idle = || self.idle.lock().expect("no holder of the lock can panic");
         let spare = idle().pop();
         let opened = spare.map_or_else(|| Slot::open(&self.root), Ok);
         let mut slot = opened.map_err(|cause| trouble::cannot_start(&cause))?;
-        let prepared = slot.prepare(input, with_input_file);
+        let prepared = slot.prepare(setup);
         self.check_disk(prepared)?;
         let result = work(&mut slot)?;
         self.check_disk(slot.test_disk(ROOM_AFTER_RUN))?;
@@ -103,7 +102,7 @@ impl Scratch {
     }
 
     fn run_tool(&self, job: &Job) -> Result<Captured> {
-        let captured = self.with_slot("", false, |slot| {
+        let captured = self.with_slot(&Setup::default(), |slot| {
             let captured = slot.run(job, &mut |_| Route::Unchanged, &|| false)?;
             if !captured.succeeded() {
                 self.check_disk(slot.test_disk(ROOM_AFTER_FAILED_TOOL))?;

@@ -53,6 +53,16 @@ pub(super) fn set_environment(launcher: &mut Command, slot: &Path) {
     launcher.env("PURI_SLOT", slot).env("TMPDIR", slot.join(WORKING_FOLDER));
 }
 
+/// What a run finds when it starts.
+#[derive(Default)]
+pub(super) struct Setup<'a> {
+    pub(super) input: &'a str,
+    /// Whether the input also lies in the working folder, as `INPUT_FILE`.
+    pub(super) with_input_file: bool,
+    /// A file to link into the working folder.
+    pub(super) script: Option<&'a Path>,
+}
+
 /// Dropping it ends whatever it is running, and removes its folder.
 pub(super) struct Slot {
     // Declared first, so that every process has ended before the folder goes.
@@ -84,7 +94,8 @@ impl Slot {
     }
 
     /// Removes every trace of the last run, and lays out the input of the next.
-    pub(super) fn prepare(&self, input: &str, with_input_file: bool) -> io::Result<()> {
+    pub(super) fn prepare(&self, setup: &Setup) -> io::Result<()> {
+        let Setup { input, with_input_file, script } = *setup;
         let [mut stdin, stdout, stderr] = self.streams.each_ref();
         for stream in [stdout, stderr] {
             if stream.metadata()?.len() > 0 {
@@ -110,6 +121,9 @@ impl Slot {
         }
         if with_input_file {
             fs::hard_link(self.folder().join(STREAMS[0]), work.join(INPUT_FILE))?;
+        }
+        if let Some(script) = script {
+            fs::hard_link(script, work.join(script.file_name().unwrap_or_default()))?;
         }
         Ok(())
     }

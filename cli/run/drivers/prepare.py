@@ -81,10 +81,10 @@ def needs_site(tree: ast.Module) -> bool:
     return not all(map(importlib.util.find_spec, packages))
 
 
-def with_prelude(tree: ast.Module, path: str) -> ast.Module:
+def with_prelude(tree: ast.Module) -> ast.Module:
     """Loads the hook first, and defines `exit` and `quit`, which Python lacks without `site`."""
-    # `__file__` would otherwise name the bytecode.
-    prelude = f"__import__('puri_hook'); __file__ = {path!r}"
+    # `__file__` would otherwise name the bytecode, in a folder that all runs share.
+    prelude = "__file__ = __import__('puri_hook').SLOT + '/work/learner.py'"
     if names(tree, ast.Load) & {"exit", "quit"}:
         prelude += "; from sys import exit, exit as quit"
     # A docstring and imports from `__future__` have to stay at the top.
@@ -110,7 +110,7 @@ def main() -> None:
         tree = parse(learner)
         if drivers:
             drop_own_calls(tree)
-        save(with_prelude(tree, learner), learner)
+        save(with_prelude(tree), learner)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         complaint = describe(error)
     save(parse(hook), hook, "<puri>")

@@ -33,12 +33,17 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
         return Ok(Err(before_nodes_own_trace.unwrap_or_default().to_owned()));
     }
     let hook = scratch.write("hook.cjs", include_str!("../drivers/hook.cjs"))?;
+    let name = copy.file_name().unwrap_or_default();
     let recipe = |rest| {
         let command = [node.clone(), words!["--require", hook], rest].concat();
-        Ok(Ok(Recipe { allowance: Some(Allowance::NODE), ..Recipe::new(command) }))
+        Ok(Ok(Recipe {
+            allowance: Some(Allowance::NODE),
+            script: Some(copy.clone()),
+            ..Recipe::new(command)
+        }))
     };
     if *entry == Entry::Main {
-        return recipe(words![copy]);
+        return recipe(words![name]);
     }
     let code = Code::scan(source, false);
     if !pattern(r"\bsolution\b").is_match(&code.bare) {
@@ -54,7 +59,7 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     if trimmed != *source && !check()?.succeeded() {
         scratch.write(copy, &format!("{source}{hand_over}"))?;
     }
-    recipe(words!["--require", driver, copy, ANSWER_FILE])
+    recipe(words!["--require", driver, name, ANSWER_FILE])
 }
 
 /// Blanks the learner's own trials, such as `console.log(solution(...))`, which could crash or

@@ -53,6 +53,9 @@ pub(super) struct Recipe {
     pub(super) environment: Vec<(String, String)>,
     /// Absent where the problem's own limits hold.
     pub(super) allowance: Option<Allowance>,
+    /// A script to link into each working folder. A script can ask where it lies, and what it then
+    /// writes beside itself must not reach another case.
+    pub(super) script: Option<PathBuf>,
     pub(super) notes: Vec<String>,
     pub(super) timeout_hint: Option<String>,
     pub(super) sanitizer: Option<Sanitizer>,

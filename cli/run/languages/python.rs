@@ -49,6 +49,7 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     Ok(Ok(Recipe {
         environment: settings.map(|(name, value)| (name.into(), value.into())).into(),
         allowance: Some(if prepared.is_pypy { Allowance::PYPY } else { Allowance::PYTHON }),
+        script: Some(copy.clone()),
         timeout_hint: (!prepared.is_pypy).then_some(hint),
         ..Recipe::new(command)
     }))

@@ -128,6 +128,23 @@ fn each_case_starts_in_a_clean_folder() {
 }
 
 #[test]
+fn the_folder_beside_a_script_is_clean_too() {
+    let counts = "[0,1,0,0,2,10,4,40,92,352,724,2680,14200,73712,365596,2279184]";
+    let python = format!(
+        "import os\nopen(os.path.dirname(__file__) + '/mark', 'x')\nprint({counts}[int(input())])"
+    );
+    let node = format!(
+        "const fs = require('fs'); fs.mkdirSync(__dirname + '/mark');\n\
+         console.log({counts}[+fs.readFileSync(0)])"
+    );
+    for (name, source) in [("a.py", python), ("a.js", node)] {
+        let Some(desk) = Desk::with(name, source) else { continue };
+        let report = desk.report(desk.judging(PROBLEM).arg(&desk.file));
+        assert_eq!(report["verdict"], "accepted", "{report:#}");
+    }
+}
+
+#[test]
 fn a_failed_open_shows_only_the_learners_frames() {
     let file = ("a.py", "input()\nopen('no/such/log', 'w')");
     let Some(report) = expect("runtime-error", PROBLEM, file, &[]) else { return };

@@ -156,16 +156,19 @@ fn the_child_of_any_thread_counts() {
 
 #[test]
 fn pages_shared_with_children_count_once() {
-    let forks = c("int main() { char *volatile p = malloc(30 << 20); memset(p, 1, 30 << 20);\n\
-        for (int child = 0; child < 8; child++) if (!fork()) pause();\nusleep(300000); puts(\"2\"); }");
+    let forks = c("int main() { volatile char *p = malloc(30 << 20);\n\
+        for (int at = 0; at < 30 << 20; at += 512) p[at] = 1;\n\
+        for (int child = 0; child < 8; child++) if (!fork()) pause();\n\
+        usleep(300000); puts(\"2\"); }");
     expect("accepted", PROBLEM, forks, &["--memory-limit", "64"]);
 }
 
 #[test]
 fn many_tiny_sleeps_add_up() {
-    // It sleeps for 4 s, and computes enough between the sleeps never to look idle for long.
-    let dozing = c("int main() { for (int nap = 0; nap < 4000; nap++) { usleep(1000);\n\
-        for (volatile int spin = 0; spin < 30000; spin++); } puts(\"2\"); }");
+    // It would sleep for 5 s, and computes for 0.5 s in between, so it never looks idle for long.
+    let dozing = c("#include <time.h>\n\
+        int main() { for (int nap = 0; nap < 5000; nap++) { usleep(1000);\n\
+        for (clock_t from = clock(); clock() - from < CLOCKS_PER_SEC / 10000;); } puts(\"2\"); }");
     expect("time-limit", PROBLEM, dozing, &["--time-limit", "1"]);
 }
 
