@@ -165,10 +165,10 @@ fn pages_shared_with_children_count_once() {
 
 #[test]
 fn many_tiny_sleeps_add_up() {
-    // It would sleep for 5 s, and computes for 0.5 s in between, so it never looks idle for long.
+    // It would sleep for 2.5 s, and computes for 0.6 s in between, so it never looks idle for long.
     let dozing = c("#include <time.h>\n\
-        int main() { for (int nap = 0; nap < 5000; nap++) { usleep(1000);\n\
-        for (clock_t from = clock(); clock() - from < CLOCKS_PER_SEC / 10000;); } puts(\"2\"); }");
+        int main() { for (int nap = 0; nap < 2500; nap++) { usleep(1000);\n\
+        for (clock_t from = clock(); clock() - from < CLOCKS_PER_SEC / 4000;); } puts(\"2\"); }");
     expect("time-limit", PROBLEM, dozing, &["--time-limit", "1"]);
 }
 
