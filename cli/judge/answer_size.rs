@@ -20,11 +20,21 @@ pub(super) fn refuse_if_nearly_too_long(input: &Input, machine: Machine) -> Resu
     refuse_over(OUTPUT_LIMIT / 2, input, machine)
 }
 
-fn refuse_over(most_bytes: u64, input: &Input, machine: Machine) -> Result<()> {
+/// A run that has printed a megabyte when its time ends is taken for a flood. That is wrong for an
+/// input whose right answer is as long.
+pub(super) fn is_as_long_as_a_flood(input: &Input, machine: Machine) -> Result<bool> {
+    is_over(1 << 20, input, machine)
+}
+
+fn is_over(most_bytes: u64, input: &Input, machine: Machine) -> Result<bool> {
     let mut counter = ByteCounter { written: 0, most_bytes };
     let solved = input.solve(machine, &mut counter);
-    if counter.written <= most_bytes {
-        return solved;
+    if counter.written > most_bytes { Ok(true) } else { solved.map(|()| false) }
+}
+
+fn refuse_over(most_bytes: u64, input: &Input, machine: Machine) -> Result<()> {
+    if !is_over(most_bytes, input, machine)? {
+        return Ok(());
     }
     let (size, limit) = (most_bytes >> 20, OUTPUT_LIMIT >> 20);
     Err(Error::Message(tr!(

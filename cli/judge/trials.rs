@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use puri::Machine;
 
-use super::{Subject, Verdict};
+use super::{Subject, Verdict, answer_size};
 use crate::error::Result;
 use crate::interrupt;
 use crate::problem::{Difference, Input};
@@ -158,6 +158,12 @@ impl<'a> Trials<'a> {
         let started = Instant::now();
         let mut run = self.subject.run(text, Limits { time: allowed, ..self.limits }, cancel)?;
         let waited = started.elapsed();
+        if run.end == End::OutputLimit
+            && run.time > allowed
+            && answer_size::is_as_long_as_a_flood(input, self.machine)?
+        {
+            run.end = End::TimeLimit;
+        }
         let difference = match run.end {
             End::Finished => input.check(&run.output, self.machine)?,
             _ => None,

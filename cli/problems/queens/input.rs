@@ -20,9 +20,7 @@ pub(super) fn lone_size(source: &Source, largest: u32) -> Result<u32> {
     let size = size(source, &numbers[0], largest)?;
     match numbers.get(1) {
         None => Ok(size),
-        Some(extra) => {
-            Err(mismatch(source, extra, &tr!("nothing after N", "N 뒤에서 끝나는 입력")))
-        }
+        Some(extra) => Err(mismatch(source, extra, &tr!("nothing after N", "N 하나뿐인 입력"))),
     }
 }
 
@@ -41,7 +39,7 @@ pub(super) fn partial(source: &Source) -> Result<Partial> {
         queens.extend(column.checked_sub(1).map(|column| (row, column)));
     }
     if let Some(extra) = columns.get(size as usize) {
-        let wanted = tr!("nothing after the {size} columns", "열 번호 {size}개 뒤에서 끝나는 입력");
+        let wanted = tr!("nothing after the {size} columns", "열 번호 {size}개까지만");
         return Err(mismatch(source, extra, &wanted));
     }
     let found = columns.len();
@@ -78,7 +76,9 @@ fn size(source: &Source, number: &Integer, largest: u32) -> Result<u32> {
 
 fn mismatch(source: &Source, number: &Integer, wanted: &str) -> Error {
     let found = excerpt(&source.text()[number.span.clone()], 24);
-    let message =
-        tr!("expected {wanted}, found `{found}`", "필요한 것: {wanted}, 입력한 값: `{found}`");
+    let message = tr!(
+        "expected {wanted}, found `{found}`",
+        "입력 형식이 맞지 않습니다. 필요한 것: {wanted}, 읽은 것: `{found}`"
+    );
     source.error_at(number.span.clone(), &message)
 }

@@ -95,3 +95,16 @@ fn a_right_answer_that_its_line_ends_push_past_the_limit_is_not_failed() {
         assert!(refusal.contains("puri check"), "{refusal}");
     }
 }
+
+#[test]
+fn running_out_of_time_in_a_long_answer_is_no_flood() {
+    if installed("sh") {
+        // Smaller inputs pass, so that this one is the one reported.
+        let program = format!(
+            "read n; echo $n | '{}' solve queens; while [ $n = 200000 ]; do :; done",
+            env!("CARGO_BIN_EXE_puri")
+        );
+        let report = judge_shell("queens", "200000", &program, &["--json", "--time-limit", "0.5"]);
+        assert_eq!(report.json()["verdict"], "time-limit");
+    }
+}
