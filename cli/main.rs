@@ -6,6 +6,8 @@ mod drawable;
 mod error;
 mod interrupt;
 mod judge;
+#[allow(unreachable_pub, dead_code, unused_imports)]
+mod kit;
 mod picture;
 mod problem;
 mod problems;

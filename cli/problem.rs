@@ -21,6 +21,11 @@ pub(crate) type Input = Arc<dyn Instance>;
 pub(crate) trait Problem: Sync {
     fn about(&self) -> &'static About;
 
+    /// A paragraph on the input's bounds and the site's page, if the rules do not give them.
+    fn small_print(&self) -> Option<String> {
+        None
+    }
+
     fn parse(&self, source: &Source, machine: Machine) -> Result<Input>;
 
     /// One input that is legal on the site. A `size` that the site would not give is an error.
@@ -78,10 +83,12 @@ pub(crate) type ShrinkPass<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
 pub(crate) struct About {
     pub(crate) id: &'static str,
-    /// The problem's number on its site, which works as an id too.
-    pub(crate) number: Option<&'static str>,
+    /// The problem's number or name on its site, which works as an id too.
+    pub(crate) site_id: &'static str,
     pub(crate) title: Text,
     pub(crate) origin: Text,
+    /// The year of the Samsung exam that it is from, and which half of that year.
+    pub(crate) exam: Option<(u16, u8)>,
     /// The input, rules, output and sizes, as paragraphs.
     pub(crate) rules: Text,
     pub(crate) example: &'static str,

@@ -7,8 +7,7 @@ use puri::Machine;
 use crate::error::{Exit, Result};
 use crate::judge::report::Terminal;
 use crate::judge::{Cases, Judge};
-use crate::problem::Problem;
-use crate::problems::medusa::{Medusa, WrongProgram};
+use crate::problems::demo;
 use crate::text::console::wrapped;
 use crate::text::tr;
 
@@ -20,13 +19,14 @@ pub(crate) fn run(machine: Machine) -> Result<Exit> {
     );
     writeln!(anstream::stdout(), "{}\n", wrapped(&intro, ""))?;
 
+    let (problem, program) = demo();
     let judge = Judge {
-        problem: &Medusa,
-        subject: &WrongProgram::new(),
+        problem,
+        subject: &program,
         name: tr!("the demo program", "데모 프로그램"),
         cases: Cases::Suite { seed: 0, strict: false },
         last_counterexample: None,
-        limits: Medusa.about().limits,
+        limits: problem.about().limits,
         stop_time: None,
         machine,
     };

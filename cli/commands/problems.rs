@@ -27,9 +27,17 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 }
 
 fn list(out: &mut impl Write) -> Result<()> {
-    for about in ALL.iter().map(|problem| problem.about()) {
-        let title = padded(about.title.get(), 28);
-        writeln!(out, "{BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, about.origin)?;
+    for group in ALL.chunk_by(|one, other| one.about().exam == other.about().exam) {
+        let heading = match group[0].about().exam {
+            Some((year, 1)) => tr!("Samsung, first half of {year}", "삼성 {year}년 상반기"),
+            Some((year, _)) => tr!("Samsung, second half of {year}", "삼성 {year}년 하반기"),
+            None => tr!("Other problems", "그 밖의 문제"),
+        };
+        writeln!(out, "{heading}")?;
+        for about in group.iter().map(|problem| problem.about()) {
+            let title = padded(about.title.get(), 28);
+            writeln!(out, "  {BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, about.origin)?;
+        }
     }
     let next = tr!(
         "`puri problems medusa` gives a problem's rules and an example.",
@@ -42,6 +50,9 @@ fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Res
     let about = problem.about();
     writeln!(out, "{BOLD}{}: {}{BOLD:#}\n{DIM}{}{DIM:#}\n", about.id, about.title, about.origin)?;
     writeln!(out, "{}\n", wrapped(about.rules.get().trim_end(), ""))?;
+    if let Some(small_print) = problem.small_print() {
+        writeln!(out, "{}\n", wrapped(&small_print, ""))?;
+    }
     let (seconds, megabytes) = (about.limits.time.as_secs_f64(), about.limits.memory_mb);
     let limits = tr!(
         "The judge allows {seconds} s and {megabytes} MB, and more for Java, Python and JavaScript.",

@@ -137,6 +137,12 @@ impl Progress {
         Self::resumed(label, 0.0)
     }
 
+    pub(crate) fn beside_output(label: String) -> Self {
+        let mut progress = Self::new(label);
+        progress.bar.take_if(|_| std::io::stdout().is_terminal());
+        progress
+    }
+
     /// For work of which an earlier run did the fraction `already_done`.
     pub(crate) fn resumed(label: String, already_done: f64) -> Self {
         let wanted = !QUIET.load(Ordering::Relaxed) && std::io::stderr().is_terminal();

@@ -8,9 +8,10 @@ use crate::text::Text;
 
 pub(super) static PLACE: About = About {
     id: "queens",
-    number: Some("3344"),
+    site_id: "3344",
     title: Text { en: "N-Queens: place", ko: "N-Queen 배치" },
     origin: Text { en: "acmicpc.net, problem 3344", ko: "acmicpc.net 3344번" },
+    exam: None,
     rules: Text {
         en: "The input is one integer, N.\n\n\
              Put N queens on a board of N rows and N columns so that no two share a row, a column \
@@ -34,9 +35,10 @@ pub(super) static PLACE: About = About {
 
 pub(super) static COUNT: About = About {
     id: "queens-count",
-    number: Some("9663"),
+    site_id: "9663",
     title: Text { en: "N-Queens: count", ko: "N-Queen 경우의 수" },
     origin: Text { en: "acmicpc.net, problem 9663", ko: "acmicpc.net 9663번" },
+    exam: None,
     rules: Text {
         en: "The input is one integer, N.\n\n\
              Print the number of ways to put N queens on a board of N rows and N columns so that \
@@ -57,9 +59,10 @@ pub(super) static COUNT: About = About {
 
 pub(super) static COMPLETE: About = About {
     id: "queens-complete",
-    number: Some("30243"),
+    site_id: "30243",
     title: Text { en: "N-Queens: complete", ko: "N-Queen 완성" },
     origin: Text { en: "acmicpc.net, problem 30243", ko: "acmicpc.net 30243번" },
+    exam: None,
     rules: Text {
         en: "The first line holds N. The second holds N numbers, one for each row from the top: \
              the column of the queen already in that row, counting from 1, or 0 if the row is \

@@ -8,9 +8,10 @@ use crate::text::Text;
 
 pub(super) static ABOUT: About = About {
     id: "stars",
-    number: Some("87377"),
+    site_id: "87377",
     title: Text { en: "Stars at Line Crossings", ko: "교점에 별 만들기" },
     origin: Text { en: "Programmers 87377", ko: "프로그래머스 87377" },
+    exam: None,
     rules: Text { en: RULES_EN, ko: RULES_KO },
     example: "[[1, -1, 1], [1, 2, -8], [0, 1, 0], [2, 1, -4]]\n",
     many_answers: false,

@@ -44,9 +44,8 @@ impl Problem for Stars {
     }
 
     fn parse(&self, source: &Source, machine: Machine) -> Result<Input> {
-        Ok(Arc::new(
-            source.accept_in(&input_errors::TERMS, Lines::parse_on(source.text(), machine))?,
-        ))
+        let parsed = Lines::parse_on(source.text(), machine);
+        Ok(Arc::new(StarsInput(source.accept_in(&input_errors::TERMS, parsed)?)))
     }
 
     fn generate(&self, seed: u64, size: Option<u64>) -> Result<Input> {
@@ -62,13 +61,15 @@ impl Problem for Stars {
     }
 }
 
-impl Instance for Lines {
+struct StarsInput(Lines);
+
+impl Instance for StarsInput {
     fn clean_text(&self) -> String {
-        format!("{self}\n")
+        format!("{}\n", self.0)
     }
 
     fn solve(&self, machine: Machine, out: &mut dyn Write) -> Result<()> {
-        let picture = picture_of(self, machine)?;
+        let picture = picture_of(&self.0, machine)?;
         if picture.stars().is_empty() {
             note(&tr!(
                 "there is no star: no two lines cross at an integer point",
@@ -83,20 +84,20 @@ impl Instance for Lines {
     }
 
     fn check(&self, output: &str, machine: Machine) -> Result<Option<Difference>> {
-        let sentence = difference::first(&picture_of(self, machine)?, output);
+        let sentence = difference::first(&picture_of(&self.0, machine)?, output);
         Ok(sentence.map(|sentence| Difference { sentence, line: 1, turn: None }))
     }
 
     fn tier(&self) -> Tier {
-        geometry::tier(self.as_slice())
+        geometry::tier(self.0.as_slice())
     }
 
     fn weight(&self) -> Vec<u128> {
-        shrink::weight(self.as_slice())
+        shrink::weight(self.0.as_slice())
     }
 
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>> {
-        shrink::passes(self.as_slice())
+        shrink::passes(self.0.as_slice())
     }
 }
 
@@ -126,7 +127,7 @@ impl From<stars::Error> for Error {
 }
 
 fn input(lines: Vec<Equation>) -> Input {
-    Arc::new(Lines::new(lines).expect("only lines that the engine takes are ever built"))
+    Arc::new(StarsInput(Lines::new(lines).expect("only lines that the engine takes are built")))
 }
 
 /// The judge hands inputs back with their type erased, so they are read again from their text.

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use puri::Machine;
-use puri::stars::Lines;
 
 use super::drawing::Drawing;
 use super::far::{Heading, JUST_PAST, LANDMARKS};
@@ -9,7 +8,7 @@ use super::geometry::{Rectangle, stars, tier};
 use super::model::draw;
 use super::probes::{NARROW_SLIPS, OFF_CENTRE_SLIPS, STUDIES, trips};
 use super::{Stars, input, lines_of};
-use crate::problem::{Case, Instance, Problem, Tier};
+use crate::problem::{Case, Problem, Tier};
 
 fn bounds(case: &Case) -> Rectangle {
     Rectangle::of(stars(&lines_of(&case.input))).unwrap()
@@ -124,7 +123,7 @@ fn lines_of_any_size_can_be_ranked_and_shrunk() {
 #[test]
 fn the_first_difference_is_in_the_problems_words() {
     // Stars at (1, 0), (2, 0) and (4, 0), and the same three at y = -1.
-    let lines = Lines::new(vec![[0, 1, 0], [0, 1, 1], [1, 0, -1], [1, 0, -2], [1, 0, -4]]).unwrap();
+    let lines = input(vec![[0, 1, 0], [0, 1, 1], [1, 0, -1], [1, 0, -2], [1, 0, -4]]);
     for (output, words) in [
         (r#"["**.*", "**.."]"#, "The star at (4, -1) is missing."),
         (r#"["****", "**.*"]"#, "a star at (3, 0), where there is none"),

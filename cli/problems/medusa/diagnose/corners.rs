@@ -1,152 +1,118 @@
-//! Mistakes that show on a whole class of input, not on some turn.
+//! The special boards: no route, a park next door, no warriors, and a road that winds.
 
-use puri::medusa::Board;
-
-use super::Finding;
-use super::sample::{Sample, take};
+use super::super::mistakes::{ADJACENT_PARK, NO_WARRIORS, ROUTE_CHOICE, Slip, UNREACHABLE_PARK};
+use super::super::{Medusa, inputs, model};
+use super::{Inquiry, Sample};
 use crate::error::Result;
-use crate::problem::{Confidence, Lab};
-use crate::problems::medusa::generate::Dice;
-use crate::problems::medusa::layout::is_walled_in;
-use crate::problems::medusa::mistakes::{Kind, describe, variant_name};
-use crate::problems::medusa::model::Rules;
-use crate::problems::medusa::model::rules::Slip;
-use crate::problems::medusa::output::{Line, modelled};
+use crate::kit::{Finding, Input, KnownMistake, Rules, SpecialCase, Variant};
 use crate::run::End;
 use crate::text::tr;
 
-/// The program's runs on one class of input.
-pub(super) struct Class {
-    pub(super) kind: Kind,
-    pub(super) samples: Vec<Sample>,
+pub(super) struct Corners {
+    /// How many winding roads were tried, if the program lost its way on all of them.
+    lost_on: Option<usize>,
+    adjacent: SpecialCase<Medusa>,
+    none_given: SpecialCase<Medusa>,
+    none_left: SpecialCase<Medusa>,
+    unreachable: SpecialCase<Medusa>,
 }
 
-pub(super) fn probe(lab: &dyn Lab, dice: &mut Dice) -> Result<Vec<Class>> {
-    let adjacent = (0..6).map(|k| dice.scattered(4 + k % 2, 1 + k % 3, 1..=1)).collect();
-    let alone =
-        |dice: &mut Dice, k| if k < 3 { dice.scattered(4, 0, 3..=6) } else { dice.trampled(4) };
-    let alone = (0..6).map(|k| alone(dice, k)).collect();
-    let unreachable = (0..12).map(|k| dice.unreachable(4, 1 + k % 3));
-    let unreachable = unreachable.filter(|board| !is_walled_in(board, board.house())).collect();
-    let winding = (0..8).map(|k| dice.winding(4 + k % 2)).collect();
-    let classes: [(Kind, Vec<Board>); 4] = [
-        (Kind::RouteChoice, winding),
-        (Kind::AdjacentPark, adjacent),
-        (Kind::NoWarriors, alone),
-        (Kind::UnreachablePark, unreachable),
-    ];
-    classes
-        .into_iter()
-        .map(|(kind, boards)| Ok(Class { kind, samples: take(lab, boards)? }))
-        .collect()
-}
-
-/// For a program that prints -1 rightly elsewhere, but not when she cannot take a first step.
-pub(super) fn walled_house(lab: &dyn Lab) -> Result<Option<Finding>> {
-    let mut dice = Dice::new(2);
-    let samples = take(lab, (0..4).map(|k| dice.walled_house(4 + k % 2, 1 + k % 3, k)))?;
-    let failures: Vec<&Sample> =
-        samples.iter().filter(|sample| !sample.follows(&Rules::default())).collect();
-    let (failed, tried) = (failures.len(), samples.len());
-    Ok(failures.first().filter(|_| failed >= 2).map(|first| {
-        let (variant, symptom) = symptom(first);
-        Finding {
-            kind: Kind::UnreachablePark,
-            variant: Some(format!("walled-house/{variant}")),
-            confidence: if failed == tried { Confidence::Confirmed } else { Confidence::Likely },
-            does: tr!(
-                "When the house is walled in, with no road next to it, the program {symptom}.",
-                "집의 상하좌우에 도로가 하나도 없을 때 프로그램이 {symptom}."
-            ),
-            evidence: failing_probes(failed, tried),
-        }
-    }))
-}
-
-fn failing_probes(failed: usize, tried: usize) -> String {
-    tr!(
-        "{failed} of {tried} probes of this case fail.",
-        "이런 입력 {tried}개 중 {failed}개에서 실패합니다."
-    )
-}
-
-impl Class {
-    /// Whether the program goes wrong with M = 0, but not when its warriors vanish along the way.
-    pub(super) fn fails_only_with_m_zero(&self, rules: &Rules) -> bool {
-        let passes = |sample: &Sample| sample.board.warriors().is_empty() || sample.follows(rules);
-        self.kind == Kind::NoWarriors && self.samples.iter().all(passes)
+impl Corners {
+    pub(super) fn probe(inquiry: &mut Inquiry) -> Result<Self> {
+        let winding =
+            inquiry.try_special(&ROUTE_CHOICE, 8, |dice, k| inputs::winding(dice, 4 + k % 2))?;
+        // What a greedy walker does once it is stuck varies, but it never takes the right number of turns.
+        let is_lost = |sample: &Sample| {
+            let lines = inputs::right_route(&sample.input).len() - 1;
+            sample.end != End::Finished || !(lines..=lines + 1).contains(&sample.lines.len())
+        };
+        let tried = winding.samples.len();
+        Ok(Self {
+            lost_on: (tried >= 2 && winding.samples.iter().all(is_lost)).then_some(tried),
+            adjacent: inquiry.try_special(&ADJACENT_PARK, 6, |dice, k| {
+                inputs::scattered(dice, 4 + k % 2, 1 + k % 3, 1..=1)
+            })?,
+            none_given: inquiry
+                .try_special(&NO_WARRIORS, 3, |dice, _| inputs::scattered(dice, 4, 0, 3..=6))?,
+            none_left: inquiry.try_special(&NO_WARRIORS, 3, |dice, _| inputs::trampled(dice, 1))?,
+            unreachable: inquiry.try_special(&UNREACHABLE_PARK, 12, |dice, k| {
+                inputs::unreachable(dice, 4, 1 + k % 3)
+            })?,
+        })
     }
 
-    /// Judged against `rules`, so that the program's other mistakes do not count twice.
-    pub(super) fn finding(&self, rules: &Rules) -> Option<Finding> {
-        if self.kind == Kind::RouteChoice {
-            return self.greedy_route();
+    /// False for a board on which a program that walks greedily would be stuck, if this is one.
+    pub(super) fn can_walk(&self, input: &Input) -> bool {
+        self.lost_on.is_none()
+            || model::route(input, &Rules::RIGHT.with(Slip::GreedyRoute)).is_some()
+    }
+
+    /// The mistake of the special kind of board that a sample is, if it is one.
+    pub(super) fn of(&self, sample: &Sample) -> Option<&'static KnownMistake> {
+        match inputs::right_route(&sample.input).len() {
+            0 => Some(&UNREACHABLE_PARK),
+            2 => Some(&ADJACENT_PARK),
+            _ if !self.can_walk(&sample.input) => Some(&ROUTE_CHOICE),
+            _ => runs_out_of_warriors(sample, &Rules::RIGHT).then_some(&NO_WARRIORS),
         }
-        let failures: Vec<&Sample> =
-            self.samples.iter().filter(|sample| !sample.follows(rules)).collect();
-        let (failed, tried) = (failures.len(), self.samples.len());
-        let first = failures.first().filter(|_| failed >= 2)?;
-        // A program that misses only one of two kinds of empty board must miss all of that kind.
-        let alike = |sample: &&Sample| {
-            self.kind != Kind::NoWarriors
-                || sample.board.warriors().len() == first.board.warriors().len()
-        };
-        let always = self.samples.iter().filter(alike).all(|sample| !sample.follows(rules));
+    }
+
+    /// Judges against the fitted rules, so that the program's other mistakes do not count twice.
+    pub(super) fn name(&self, inquiry: &mut Inquiry) -> Result<()> {
+        let (rules, example) = (inquiry.rules.clone(), inquiry.counterexample.clone());
+        let greedy = self.lost_on.map(|tried| {
+            let evidence = tr!(
+                "{tried} of {tried} probes fail whose road leads away from the park for a while.",
+                "공원에서 잠시 멀어져야 하는 입력 {tried}개 중 {tried}개에서 실패합니다."
+            );
+            Finding::likely(&ROUTE_CHOICE, Slip::GreedyRoute.description(), evidence)
+                .with_variant("greedy")
+        });
         // Other mistakes can spoil some later turn of an empty board too.
-        let at_once =
-            |sample: &&Sample| sample.agreement(rules) == 0 || sample.end != End::Finished;
-        if self.kind == Kind::NoWarriors && !(always && failures.iter().all(at_once)) {
-            return None;
-        }
-        let (variant, symptom) = symptom(first);
-        let case = match self.kind {
-            Kind::UnreachablePark => tr!("the park cannot be reached", "공원에 갈 수 없을 때"),
-            Kind::AdjacentPark => tr!("the park is next to the house", "공원이 집 바로 옆일 때"),
-            _ if self.fails_only_with_m_zero(rules) => tr!("M is 0", "M이 0일 때"),
-            _ => tr!("no warrior is left for her to see", "남은 전사가 없을 때"),
+        let at_once = |case: &SpecialCase<Medusa>, when: String| {
+            case.finding(&rules, &when).filter(|_| case.always_fails_at_once(&rules))
         };
-        Some(Finding {
-            kind: self.kind,
-            variant: Some(variant.to_owned()),
-            confidence: if always { Confidence::Confirmed } else { Confidence::Likely },
-            does: tr!("When {case}, the program {symptom}.", "{case} 프로그램이 {symptom}."),
-            evidence: failing_probes(failed, tried),
-        })
-    }
-
-    /// What such a program does once it is stuck varies, but it does not take the right number of turns.
-    pub(super) fn greedy_route(&self) -> Option<Finding> {
-        let lost = |sample: &&Sample| {
-            let turns = modelled(&sample.board, &Rules::default()).count();
-            sample.end != End::Finished
-                || sample.lines.len() < turns
-                || sample.lines.len() > turns + 1
-        };
-        let (failed, tried) = (self.samples.iter().filter(lost).count(), self.samples.len());
-        (self.kind == Kind::RouteChoice && failed >= 2 && failed == tried).then(|| Finding {
-            kind: self.kind,
-            variant: variant_name(Slip::GreedyRoute),
-            confidence: Confidence::Likely,
-            does: describe(Slip::GreedyRoute),
-            evidence: tr!(
-                "{failed} of {tried} probes fail whose road leads away from the park for a while.",
-                "공원에서 잠시 멀어져야 하는 입력 {tried}개 중 {failed}개에서 실패합니다."
+        let findings = [
+            greedy,
+            self.adjacent
+                .finding(&rules, &tr!("the park is next to the house", "공원이 집 바로 옆일 때")),
+            at_once(
+                &self.none_left,
+                tr!("no warrior is left for her to see", "남은 전사가 없을 때"),
             ),
-        })
+            self.unreachable
+                .finding(&rules, &tr!("the park cannot be reached", "공원에 갈 수 없을 때")),
+        ];
+        for finding in findings.into_iter().flatten() {
+            let explains = self.of(&example) == Some(finding.mistake);
+            inquiry.findings.add(finding, explains);
+        }
+        if !inquiry.findings.has(&NO_WARRIORS)
+            && let Some(finding) = at_once(&self.none_given, tr!("M is 0", "M이 0일 때"))
+        {
+            inquiry.findings.add(finding, example.input.number("M") == 0);
+        }
+        if inquiry.findings.has(&UNREACHABLE_PARK) {
+            return Ok(());
+        }
+        let walled = inquiry.try_special(&UNREACHABLE_PARK, 4, |dice, k| {
+            inputs::walled(dice, "house", 4 + k % 2, 1 + k % 3, k)
+        })?;
+        let when = tr!(
+            "the house is walled in, with no road next to it",
+            "집의 상하좌우에 도로가 하나도 없을 때"
+        );
+        if let Some(mut finding) = walled.finding(&rules, &when) {
+            finding.variant = finding.variant.map(|symptom| format!("walled-house/{symptom}"));
+            inquiry.findings.add(finding, inputs::is_walled_in(&example.input, "house"));
+        }
+        Ok(())
     }
 }
 
-fn symptom(sample: &Sample) -> (&'static str, String) {
-    match (sample.end, &sample.lines[..]) {
-        (End::Crashed, _) => ("crash", tr!("crashes", "런타임 에러를 냅니다")),
-        (End::Finished, []) => ("no-output", tr!("prints no answer", "답을 출력하지 않습니다")),
-        (End::Finished, [Line::NoRoute]) => ("minus-one", tr!("prints -1", "-1을 출력합니다")),
-        (End::Finished, [Line::NoRoute, ..]) => {
-            ("goes-on", tr!("prints more after -1", "-1 뒤에도 출력을 계속합니다"))
-        }
-        (End::Finished, _) => {
-            ("wrong-lines", tr!("prints the wrong lines", "틀린 답을 출력합니다"))
-        }
-        _ => ("endless", tr!("never ends", "끝나지 않습니다")),
-    }
+/// Whether a turn with no warriors comes no later than the program's first wrong line.
+pub(super) fn runs_out_of_warriors(sample: &Sample, rules: &Rules<Slip>) -> bool {
+    let mut turns =
+        model::turns(&sample.input, rules).take(sample.agreement(rules).saturating_add(1));
+    turns.any(|turn| turn.warriors.is_empty())
 }

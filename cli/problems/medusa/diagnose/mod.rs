@@ -1,216 +1,156 @@
-//! Names a program's mistakes from what it prints on small probes.
+//! The order of medusa's diagnosis, and the experiments that are its own.
 //!
-//! 1. `fit` finds the variants that reproduce its wrong lines, and fresh probes test each.
-//! 2. `corners` tries the special inputs, such as a park that cannot be reached.
-//! 3. `experiments` convict sight, route or stacks where no variant fits.
-//! 4. `twist` looks for one rule behind the failures that are still unexplained.
-//! 5. `size` speaks for failures that no small board shows.
+//! Most real mistakes have a private form that no variant reproduces, so three rules are also
+//! tested by design: her sight (in `sight`), her route, and the counting of stacks.
 
 mod corners;
-mod experiments;
-mod findings;
-mod fit;
-pub(super) mod probes;
-mod sample;
-mod size;
-mod twist;
+mod sight;
 
-use puri::medusa::Board;
+use std::collections::HashSet;
 
-use findings::{Finding, Findings};
-use sample::{Sample, take};
+use corners::Corners;
 
-use super::board_of;
-use super::generate::Dice;
-use super::layout::is_walled_in;
-use super::mistakes::Kind;
-use super::model::rules::Slip;
-use super::model::{self, Rules};
-use super::output::Line;
+use super::mistakes::{
+    MOVED_IN_PLACE, NO_WARRIORS, ROUTE_CHOICE, SHADOW_SHAPE, SIZE_LIMIT, STACK_COUNTED_ONCE, Slip,
+};
+use super::region::Region;
+use super::{Medusa, inputs, model};
 use crate::error::Result;
-use crate::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, RuleScore, Tier};
+use crate::kit::{Core, Finding, Input, Rules, Simulation};
 use crate::run::End;
 use crate::text::tr;
 
-/// Samples that make a slip worth testing, and that make it worth naming.
-const HINT: usize = 1;
-const EVIDENCE: usize = 5;
-const FRESH_PROBES: usize = 10;
-const RIVALS: usize = 4;
-/// Ordinary boards, which catch what no probe was built for.
-const ORDINARY: i32 = 40;
+type Inquiry<'a> = crate::kit::Inquiry<'a, Medusa>;
+type Sample = crate::kit::Sample<Medusa>;
 
-pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
-    // Programs that the site accepts are slow there too.
-    if failure.case.tier == Tier::Extreme && failure.run.end == End::TimeLimit {
-        return Ok(Diagnosis::default());
-    }
-    let mut dice = Dice::new(1);
-    let counterexample = Sample::new(board_of(&failure.input), &failure.run);
-    let first = take(lab, (0..12).map(|k| dice.scattered(4, 1 + k % 3, 2..=4)))?;
-    let prints_strays = first.iter().filter(|sample| sample.stray.is_some()).count() > 1;
-    let stray = counterexample.stray.as_ref().filter(|_| prints_strays);
-
-    let mut diagnosis = if first.iter().any(is_shaped_like_an_answer) {
-        investigate(lab, &mut dice, &counterexample)?
-    } else {
-        // What fails on every board cannot be pinned on one rule or one kind of board.
-        let rule = tr!("Ordinary 4 x 4 boards", "평범한 4 x 4 격자");
-        let rules = vec![RuleScore { rule, failed: first.len(), tried: first.len() }];
-        Diagnosis { mistakes: Vec::new(), rules }
-    };
-    if let Some(stray) =
-        stray.filter(|_| first.iter().any(|sample| sample.agreement(&Rules::default()) > 0))
-    {
-        diagnosis.mistakes.insert(0, Mistake::extra_output(Confidence::Confirmed, stray));
-    }
-    Ok(diagnosis)
-}
-
-fn is_shaped_like_an_answer(sample: &Sample) -> bool {
-    sample.end == End::Finished && matches!(sample.lines[..], [Line::Turn(_), .., Line::Arrived])
-}
-
-fn investigate(lab: &dyn Lab, dice: &mut Dice, counterexample: &Sample) -> Result<Diagnosis> {
-    // These come first, as they may use up the few time-outs that a diagnosis is allowed.
-    let explosion = size::explosion(lab, dice, counterexample)?;
-    let classes = corners::probe(lab, dice)?;
-    let greedy = classes.iter().any(|class| class.greedy_route().is_some());
-    let walkable = |board: &Board| !(greedy && strands_the_greedy(board));
-
-    let standard = probes::standard(dice).into_iter().filter(|(board, _)| walkable(board));
-    let (boards, kinds): (Vec<_>, Vec<_>) = standard.unzip();
-    let mut samples = take(lab, boards)?;
-    let by_class =
-        classes.iter().flat_map(|class| class.samples.iter().map(|one| (class.kind, one)));
-    let scores = rule_scores(kinds.into_iter().zip(&samples).chain(by_class));
-
-    samples.extend(take(lab, experiments::single_turns(dice))?);
-    let ordinary = (0..ORDINARY).map(|k| dice.scattered(5 + k % 5, 4 + k % 7, 3..=12));
-    samples.extend(take(lab, ordinary.filter(walkable))?);
-    let own_class = class_of(counterexample, greedy);
-    if own_class.is_none() && counterexample.board.size() <= 12 {
-        samples.push(counterexample.clone());
-        samples.extend(experiments::mirror_images(lab, counterexample)?);
+pub(super) fn investigate(inquiry: &mut Inquiry) -> Result<()> {
+    let open = vec![
+        inputs::open(&mut inquiry.dice, 20, 4, 19),
+        inputs::open(&mut inquiry.dice, 40, 20, 3),
+    ];
+    let explosion = inquiry.exploding_search(&SIZE_LIMIT, open)?;
+    let corners = Corners::probe(inquiry)?;
+    inquiry.try_probes(|input| corners.can_walk(input))?;
+    sight::try_single_turns(inquiry)?;
+    if corners.of(&inquiry.counterexample).is_none() && inquiry.add_counterexample() {
+        sight::try_mirror_images(inquiry)?;
     }
 
-    let mut rules = fit_and_test(lab, dice, &mut samples)?;
-    let wrong_sight = question_sight(lab, &samples, &mut rules)?;
-    let mut findings = Findings::of_fit(&samples, &rules, counterexample);
-    let board = &counterexample.board;
-    for class in &classes {
-        let is_beside_the_point =
-            class.fails_only_with_m_zero(&rules) && !board.warriors().is_empty();
-        if let Some(finding) = class.finding(&rules) {
-            findings.add(Some(finding.kind) == own_class && !is_beside_the_point, finding);
-        }
-    }
-    if !findings.has(Kind::UnreachablePark)
-        && let Some(finding) = corners::walled_house(lab)?
-    {
-        findings.add(is_walled_in(board, board.house()), finding);
-    }
-    findings.add_to_explain(explosion);
+    inquiry.fit()?;
+    let wrong_sight = sight::question(inquiry)?;
+    inquiry.name_fitted();
+    corners.name(inquiry)?;
+    inquiry.findings.add_as_cause(explosion);
 
-    let empty_boards_fail = findings.has(Kind::NoWarriors);
-    samples.retain(|sample| {
+    let (rules, empty_boards_fail) = (inquiry.rules.clone(), inquiry.findings.has(&NO_WARRIORS));
+    inquiry.samples.retain(|sample| {
         matches!(sample.end, End::Finished | End::Crashed)
-            && !(empty_boards_fail && runs_out_of_warriors(sample, &rules))
+            && !(empty_boards_fail && corners::runs_out_of_warriors(sample, &rules))
     });
     let sight_is_known = wrong_sight.is_none();
-    findings.add_to_explain(wrong_sight);
-    findings.add_to_explain(experiments::route_choice(lab, &samples, &rules)?);
-    findings.add_to_explain(experiments::stacks(lab, &samples, &rules)?);
+    for finding in [wrong_sight, route_choice(inquiry)?, stacks(inquiry)?] {
+        inquiry.findings.add_as_cause(finding);
+    }
     // Under a sight that the model cannot follow, every later phase looks wrong too.
-    if sight_is_known && let Some(twist) = twist::find(lab, &samples, &rules)? {
-        findings.add_guess(twist);
+    if sight_is_known && let Some(guess) = resemblance(inquiry)? {
+        inquiry.findings.add_guess(guess);
     }
-    if !findings.explain_counterexample()
-        && samples.iter().filter(|one| !one.follows(&rules)).count() <= 1
-    {
-        findings.add_to_explain(size::bound(lab, counterexample, &rules)?);
+    if inquiry.only_the_counterexample_fails() {
+        let finding = size_limit(inquiry)?;
+        inquiry.findings.add_as_cause(finding);
     }
-    Ok(Diagnosis { mistakes: findings.ranked(), rules: scores })
+    Ok(())
 }
 
-/// Finds a fault of sight that `rules` leave unexplained, and takes back the slips that may only
-/// have matched some of its effects.
-fn question_sight(lab: &dyn Lab, samples: &[Sample], rules: &mut Rules) -> Result<Option<Finding>> {
-    let misses =
-        |rules: &Rules| samples.iter().filter(|one| experiments::misses_sight(one, rules)).count();
-    let plain_sight =
-        rules.without(|slip| matches!(Kind::of(slip), Kind::ShadowShape | Kind::ConeShape));
-    let left = misses(rules);
-    if left < experiments::FEWEST {
-        return Ok(None);
-    }
-    if 3 * left > misses(&plain_sight) {
-        *rules = plain_sight;
-    }
-    let fitted = rules.clone();
-    *rules = fitted.without(|slip| match Kind::of(slip) {
-        Kind::StaleSight => true,
-        Kind::ShadowShape | Kind::ConeShape => false,
-        _ => !fit::is_exact(samples, &fitted.without(|other| other == slip), &fitted),
-    });
-    experiments::sight(lab, samples, rules)
+/// A failure that passes once her route is the only road lies in choosing the route.
+fn route_choice(inquiry: &Inquiry) -> Result<Option<Finding>> {
+    let cured = inquiry.cured_by(|input| Medusa::isolate(input, &inquiry.rules, usize::MAX))?;
+    Ok(cured.map(|[cured, tried]| {
+        let does = tr!(
+            "Where there are several roads, Medusa takes another one.",
+            "갈 수 있는 길이 여럿일 때 메두사가 정답과 다른 길로 갑니다."
+        );
+        let evidence = tr!(
+            "{cured} of {tried} failing probes pass once her route is the only road.",
+            "실패한 입력 {tried}개 중 {cured}개가 메두사의 경로만 도로로 남기면 통과합니다."
+        );
+        Finding::likely(&ROUTE_CHOICE, does, evidence)
+    }))
 }
 
-/// Fits eagerly, tries each suspect on probes that it has not been chosen on, and fits strictly.
-fn fit_and_test(lab: &dyn Lab, dice: &mut Dice, samples: &mut Vec<Sample>) -> Result<Rules> {
-    let mut tested = Vec::new();
-    for _ in 0..3 {
-        let suspects = fit::fit(samples, HINT);
-        let mut fresh = Vec::new();
-        for &slip in suspects.slips().iter().filter(|slip| !tested.contains(*slip)) {
-            let others = suspects.without(|other| other == slip);
-            fresh.extend((0..FRESH_PROBES).map_while(|_| probes::aimed(dice, &others, slip)));
-            for rival in fit::rivals(samples, &others, slip).take(RIVALS) {
-                let (instead, kind) = (others.with(rival), Kind::of(rival));
-                fresh.extend(
-                    (0..2).map_while(|_| probes::separating(dice, &suspects, &instead, kind)),
-                );
-            }
-        }
-        if fresh.is_empty() {
-            break;
-        }
-        tested.extend_from_slice(suspects.slips());
-        samples.extend(take(lab, fresh)?);
+/// A failure that passes once each stack is cut to one warrior lies in counting stacks.
+fn stacks(inquiry: &Inquiry) -> Result<Option<Finding>> {
+    let cured = inquiry.cured_by(|input| {
+        // Fewer warriors can turn her gaze, and so cure a failure that has some other cause.
+        let gazes = |input| model::turns(input, &inquiry.rules).map(|turn| turn.sight.gaze);
+        let single = unstacked(input);
+        gazes(input).eq(gazes(&single)).then(|| single.clone())
+    })?;
+    Ok(cured.map(|[cured, tried]| {
+        let does = tr!(
+            "Warriors that share a cell are not each counted.",
+            "한 칸에 있는 전사들을 한 명씩 따지지 않습니다."
+        );
+        let evidence = tr!(
+            "{cured} of {tried} failing probes pass once each cell holds one warrior.",
+            "실패한 입력 {tried}개 중 {cured}개가 칸마다 전사를 한 명만 남기면 통과합니다."
+        );
+        Finding::likely(&STACK_COUNTED_ONCE, does, evidence)
+    }))
+}
+
+fn unstacked(input: &Input) -> Input {
+    let (mut warriors, mut taken) = (input.cells("warriors"), HashSet::new());
+    warriors.retain(|&at| taken.insert(at));
+    input.with("warriors", warriors)
+}
+
+fn resemblance(inquiry: &Inquiry) -> Result<Option<Finding>> {
+    let cores = inquiry.cores()?;
+    let all_cross =
+        !cores.is_empty() && cores.iter().all(|core| has_crossing(&core.sample, &inquiry.rules));
+    let found = inquiry.resembled(&cores).or(all_cross.then_some((&MOVED_IN_PLACE, cores.len())));
+    let Some((mistake, count)) = found else { return Ok(None) };
+    let finding = Finding::of_resemblance(mistake, count, cores.len());
+    let has_them = |&region: &Region| {
+        Core::nearly_all(&cores, |slip| matches!(slip, Slip::Shadow((at, _)) if at == region))
+            .is_some()
+    };
+    Ok(Some(match Region::narrowest_first().filter(|_| *mistake == SHADOW_SHAPE).find(has_them) {
+        Some(region) => sight::in_region(finding, region),
+        None => finding,
+    }))
+}
+
+/// Whether, before the failure, one warrior walks onto a cell that another is leaving.
+fn has_crossing(failure: &Sample, rules: &Rules<Slip>) -> bool {
+    model::turns(&failure.input, rules).take(failure.agreement(rules) + 1).any(|turn| {
+        let mut leavers = turn.warriors.iter().filter(|warrior| !warrior.path.is_empty());
+        leavers.any(|leaver| turn.warriors.iter().any(|other| other.path.contains(&leaver.start)))
+    })
+}
+
+/// For a counterexample that would not shrink, from a program that passes the small probes.
+fn size_limit(inquiry: &Inquiry) -> Result<Option<Finding>> {
+    let Sample { input, .. } = &inquiry.counterexample;
+    let [size, warriors] = ["N", "M"].map(|name| input.number(name) as usize);
+    let steps = model::route(input, &inquiry.rules).map_or(0, |route| route.len() - 1);
+    let shorter =
+        Medusa::truncate(input, &inquiry.rules, steps / 3).filter(|_| steps >= 40.max(2 * size));
+    if inquiry.run(shorter)?.iter().any(|sample| sample.follows(&inquiry.rules)) {
+        let does = tr!(
+            "The program fails on a long route, as it does when a number such as 100 stands for infinity or sizes an array.",
+            "경로가 길면 실패합니다. 100 같은 수를 무한대나 배열 크기로 쓰면 이렇게 됩니다."
+        );
+        let evidence = tr!(
+            "It fails on a route of {steps} steps, and passes on the first third of it.",
+            "{steps}칸짜리 경로에서는 실패하고, 그 경로의 3분의 1까지만 가면 통과합니다."
+        );
+        return Ok(Some(Finding::likely(&SIZE_LIMIT, does, evidence).with_variant("long-route")));
     }
-    Ok(fit::fit(samples, EVIDENCE))
-}
-
-fn runs_out_of_warriors(sample: &Sample, rules: &Rules) -> bool {
-    let turns = model::play(&sample.board, rules).into_iter().flatten();
-    turns.take(sample.agreement(rules).saturating_add(1)).any(|turn| turn.warriors.is_empty())
-}
-
-fn strands_the_greedy(board: &Board) -> bool {
-    model::route(board, &Rules::from_iter([Slip::GreedyRoute])).is_none()
-}
-
-/// The special kind of input that a board is, if any.
-fn class_of(sample: &Sample, greedy: bool) -> Option<Kind> {
-    let rules = Rules::default();
-    match model::route(&sample.board, &rules) {
-        None => Some(Kind::UnreachablePark),
-        Some(route) if route.len() == 2 => Some(Kind::AdjacentPark),
-        Some(_) if greedy && strands_the_greedy(&sample.board) => Some(Kind::RouteChoice),
-        Some(_) => runs_out_of_warriors(sample, &rules).then_some(Kind::NoWarriors),
-    }
-}
-
-/// The worst rule first.
-fn rule_scores<'a>(probes: impl Iterator<Item = (Kind, &'a Sample)>) -> Vec<RuleScore> {
-    let mut scores: Vec<RuleScore> = Vec::new();
-    for (kind, sample) in probes {
-        let (rule, failed) = (kind.topic(), usize::from(!sample.follows(&Rules::default())));
-        match scores.iter_mut().find(|score| score.rule == rule) {
-            Some(score) => (score.failed, score.tried) = (score.failed + failed, score.tried + 1),
-            None => scores.push(RuleScore { rule, failed, tried: 1 }),
-        }
-    }
-    scores.sort_by(|a, b| (b.failed * a.tried).cmp(&(a.failed * b.tried)));
-    scores
+    let finding = inquiry.small_bound(&SIZE_LIMIT, &format!("N = {size}, M = {warriors}"));
+    let variant = if warriors >= 20 { "many-warriors" } else { "large-board" };
+    Ok(finding
+        .filter(|_| size >= 15 || warriors >= 20)
+        .map(|finding| finding.with_variant(variant)))
 }

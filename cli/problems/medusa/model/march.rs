@@ -1,41 +1,42 @@
 //! The warriors' steps towards Medusa.
 
-use puri::medusa::Board;
-
-use super::geometry::{Direction, Order, Spot};
-use super::rules::{Blocked, InPlace, Rules, Slip};
+use super::super::mistakes::{InPlace, Slip};
 use super::sight::Sight;
+use crate::carried;
+use crate::kit::{Cell, Grid, Order, Rules};
 
 /// One warrior, and what it did in a turn.
 #[derive(Clone, Debug)]
 pub(crate) struct Warrior {
-    /// Its place in the input, from 0.
-    pub(crate) id: usize,
     /// Where it stood when she gazed.
-    pub(crate) start: Spot,
+    pub(crate) start: Cell,
     pub(crate) stone: bool,
     /// The cells that it stepped on, in order.
-    pub(crate) path: Vec<Spot>,
+    pub(crate) path: Vec<Cell>,
     /// The cells that it would have preferred, had they not been in her sight.
-    pub(crate) refused: Vec<Spot>,
+    pub(crate) refused: Vec<Cell>,
     /// Only a slip makes a warrior vanish without attacking.
     pub(crate) lost: bool,
 }
 
 impl Warrior {
-    pub(super) fn new(id: usize, start: Spot) -> Self {
-        Self { id, start, stone: false, path: Vec::new(), refused: Vec::new(), lost: false }
+    pub(super) fn new(start: Cell) -> Self {
+        Self { start, stone: false, path: Vec::new(), refused: Vec::new(), lost: false }
     }
 
-    pub(crate) fn end(&self) -> Spot {
+    pub(crate) fn end(&self) -> Cell {
         self.path.last().copied().unwrap_or(self.start)
+    }
+
+    pub(crate) fn attacks(&self, medusa: Cell) -> bool {
+        self.end() == medusa && !self.lost
     }
 }
 
 pub(super) struct March<'a> {
-    pub(super) board: &'a Board,
-    pub(super) rules: &'a Rules,
-    pub(super) medusa: Spot,
+    pub(super) ground: &'a Grid<i64>,
+    pub(super) rules: &'a Rules<Slip>,
+    pub(super) medusa: Cell,
     pub(super) sight: &'a Sight<'a>,
     /// Earlier sights that a slip has left standing.
     pub(super) stale: &'a [Sight<'a>],
@@ -43,7 +44,7 @@ pub(super) struct March<'a> {
 
 impl March<'_> {
     pub(super) fn move_all(&self, warriors: &mut [Warrior]) {
-        match self.rules.find(|slip| if let Slip::InPlace(how) = slip { Some(how) } else { None }) {
+        match carried!(self.rules, Slip::InPlace) {
             None => warriors.iter_mut().for_each(|warrior| self.walk(warrior)),
             Some(InPlace::SkipsNext) => {
                 let mut skip = false;
@@ -59,36 +60,28 @@ impl March<'_> {
     }
 
     fn walk(&self, warrior: &mut Warrior) {
-        let slips = |blocked| self.rules.has(Slip::Blocked(blocked));
-        warrior.lost |= warrior.stone && slips(Blocked::StonesVanish);
-        if warrior.stone || slips(Blocked::HiddenStay) && self.sight.in_cone(warrior.start) {
+        warrior.lost |= warrior.stone && self.rules.has(Slip::StonesVanish);
+        if warrior.stone || self.rules.has(Slip::HiddenStay) && self.sight.in_cone(warrior.start) {
             return;
         }
-        let first = self.rules.find(|slip| match slip {
-            Slip::FirstStepOrder(order) => Some(order),
-            _ => None,
-        });
-        let second = self.rules.find(|slip| match slip {
-            Slip::SecondStepOrder(order) => Some(order),
-            _ => None,
-        });
-        self.step(warrior, first.unwrap_or(Direction::VERTICAL_FIRST), false);
+        let first = carried!(self.rules, Slip::FirstStepOrder);
+        let second = carried!(self.rules, Slip::SecondStepOrder);
+        self.step(warrior, first.unwrap_or(Order::VERTICAL_FIRST), false);
         if !self.rules.has(Slip::OneStep) {
-            self.step(warrior, second.unwrap_or(Direction::HORIZONTAL_FIRST), true);
+            self.step(warrior, second.unwrap_or(Order::HORIZONTAL_FIRST), true);
         }
     }
 
     fn step(&self, warrior: &mut Warrior, order: Order, second: bool) {
         let at = warrior.end();
-        let slips = |blocked| self.rules.has(Slip::Blocked(blocked));
-        let overshoots = at == self.medusa && slips(Blocked::LeavesMedusa);
+        let overshoots = at == self.medusa && self.rules.has(Slip::LeavesMedusa);
         if at == self.medusa && !overshoots || warrior.lost {
             return;
         }
-        let heedless =
-            slips(Blocked::EntersSight) || second && slips(Blocked::EntersSightOnSecondStep);
-        let neighbours = order.map(|direction| at.step(direction));
-        let nearer = |to: &Spot| to.distance(self.medusa) < at.distance(self.medusa);
+        let heedless = self.rules.has(Slip::EntersSight)
+            || second && self.rules.has(Slip::EntersSightOnSecondStep);
+        let neighbours = order.0.map(|direction| at.step(direction));
+        let nearer = |to: &Cell| to.distance(self.medusa) < at.distance(self.medusa);
         for to in neighbours.into_iter().filter(nearer) {
             if heedless || self.is_open(to) {
                 return warrior.path.push(to);
@@ -96,31 +89,31 @@ impl March<'_> {
             if !warrior.refused.contains(&to) {
                 warrior.refused.push(to);
             }
-            if slips(Blocked::GivesUp) {
+            if self.rules.has(Slip::GivesUp) {
                 break;
             }
         }
-        if overshoots || slips(Blocked::StepsAway) {
-            let open = |to: &Spot| to.is_on(self.board) && self.is_open(*to);
+        if overshoots || self.rules.has(Slip::StepsAway) {
+            let open = |to: &Cell| self.ground.size().contains(*to) && self.is_open(*to);
             warrior.path.extend(neighbours.into_iter().find(open));
-        } else if slips(Blocked::StepCounted) {
+        } else if self.rules.has(Slip::StepCounted) {
             warrior.path.push(at);
         } else if second {
-            warrior.lost = slips(Blocked::VanishesOnSecondStep) && !warrior.path.is_empty();
+            warrior.lost = self.rules.has(Slip::VanishesOnSecondStep) && !warrior.path.is_empty();
         } else {
-            warrior.lost = slips(Blocked::Vanishes);
+            warrior.lost = self.rules.has(Slip::BlockedVanishes);
         }
     }
 
-    fn is_open(&self, to: Spot) -> bool {
-        if self.rules.has(Slip::Blocked(Blocked::EntersStones)) && self.sight.has_stone_on(to) {
+    fn is_open(&self, to: Cell) -> bool {
+        if self.rules.has(Slip::EntersStones) && self.sight.has_stone_on(to) {
             return true;
         }
         let closed = self.sight.lights(to)
             || self.stale.iter().any(|sight| sight.lights(to)) && to != self.medusa
-            || self.rules.has(Slip::Blocked(Blocked::ShadowsClosed)) && self.sight.in_cone(to)
-            || self.rules.has(Slip::Blocked(Blocked::MedusaClosed)) && to == self.medusa
-            || self.rules.has(Slip::StepsNeedRoads) && !to.is_road(self.board);
+            || self.rules.has(Slip::ShadowsClosed) && self.sight.in_cone(to)
+            || self.rules.has(Slip::MedusaClosed) && to == self.medusa
+            || self.rules.has(Slip::StepsNeedRoads) && self.ground[to] != 0;
         !closed
     }
 

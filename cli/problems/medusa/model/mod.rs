@@ -1,145 +1,185 @@
-//! The rules, written to be read, with a hook for each known mistake.
+//! The rules, written to be read, with a switch for each known mistake.
 //!
 //! This model is the engine's oracle, the source of the replay, and every wrong variant.
 //! A turn costs O(warriors × seen cells).
 
-mod geometry;
 mod march;
 mod route;
-pub(crate) mod rules;
 mod sight;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use puri::medusa::Board;
-
-pub(crate) use geometry::{Direction, Order, Spot};
 use march::March;
-pub(crate) use march::Warrior;
-pub(crate) use route::route;
-pub(crate) use rules::Rules;
-use rules::{Slip, Stack, Stale, Tally};
-pub(crate) use sight::Sight;
+pub(super) use march::Warrior;
+pub(super) use route::route;
+pub(super) use sight::{Sight, offset};
 
-/// Everything that happened in a turn on which she did not reach the park.
-pub(crate) struct Turn<'a> {
-    pub(crate) medusa: Spot,
-    /// The ids of the warriors that she stepped on.
-    pub(crate) trampled: Vec<usize>,
+use super::mistakes::Slip;
+use super::scenes::{self, Stage};
+use crate::carried;
+use crate::kit::{Cell, Direction, Figure, Grid, Input, Order, Played, Rules, Trace};
+use crate::text::tr;
+
+pub(super) static TURN_LINE: [Figure; 3] = [
+    Figure::new(["steps", "이동 거리"], scenes::MARCH, |steps| match steps {
+        1 => tr!("the warriors take 1 step", "전사들의 이동 거리 합은 1"),
+        _ => tr!("the warriors take {steps} steps", "전사들의 이동 거리 합은 {steps}"),
+    }),
+    Figure::new(["stones", "돌이 된 전사"], scenes::GAZE, |stones| match stones {
+        1 => tr!("1 warrior turns to stone", "돌이 되는 전사는 1명"),
+        _ => tr!("{stones} warriors turn to stone", "돌이 되는 전사는 {stones}명"),
+    }),
+    Figure::new(["attackers", "공격한 전사"], scenes::ATTACK, |attackers| match attackers {
+        1 => tr!("1 warrior attacks", "공격하는 전사는 1명"),
+        _ => tr!("{attackers} warriors attack", "공격하는 전사는 {attackers}명"),
+    }),
+];
+pub(super) static ARRIVAL: [Figure; 1] = [Figure::new(["", ""], scenes::STEP, |_| {
+    tr!("Medusa reaches the park, so the line is `0`", "메두사가 공원에 도착하므로 정답은 `0`")
+})];
+pub(super) static NO_ROUTE: [Figure; 1] = [Figure::new(["", ""], scenes::STEP, |_| {
+    tr!(
+        "No road leads to the park, so the whole output is `-1`",
+        "공원에 갈 수 없으므로 정답은 `-1` 한 줄"
+    )
+})];
+
+pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Played {
+    let route = route(input, rules).unwrap_or_default();
+    let stage = Stage { input, route: &route, rules };
+    let mut game = Game::new(input, rules);
+    trace.focus(input.cell("house"));
+    trace.draw(0, |sketch| stage.start(sketch));
+    let [.., before_park, park] = route[..] else {
+        trace.print(&NO_ROUTE, [-1]);
+        return Ok(());
+    };
+
+    let turns = route.len() - if rules.has(Slip::TurnOnPark) { 1 } else { 2 };
+    for (&from, &medusa) in route.iter().zip(&route[1..]).take(turns) {
+        trace.next_turn()?;
+        trace.could_start_here(|| input.with("house", from).with("warriors", game.cells()));
+        trace.focus(medusa);
+        let turn = game.turn(medusa);
+        trace.worked(turn.warriors.len() * (50 + 4 * turn.sight.shadows()));
+        trace.draw(scenes::STEP, |sketch| stage.her_step(sketch, from, &turn));
+        trace.draw(scenes::GAZE, |sketch| stage.gaze(sketch, &turn));
+        trace.draw(scenes::MARCH, |sketch| stage.march(sketch, &turn));
+        trace.draw(scenes::ATTACK, |sketch| stage.attack(sketch, &turn, game.alive.len()));
+        trace.print(&TURN_LINE, turn.line.map(|number| number as i64));
+    }
+    trace.next_turn()?;
+    trace.focus(park);
+    trace.draw(scenes::STEP, |sketch| stage.arrival(sketch, before_park, game.cells()));
+    trace.print(&ARRIVAL, [0]);
+    Ok(())
+}
+
+/// The turns before the one that reaches the park, for a diagnosis to look into.
+pub(super) fn turns<'a>(
+    input: &'a Input,
+    rules: &'a Rules<Slip>,
+) -> impl Iterator<Item = Turn<'a>> {
+    let (mut route, mut game) = (route(input, rules).unwrap_or_default(), Game::new(input, rules));
+    route.pop();
+    route.into_iter().skip(1).map(move |medusa| game.turn(medusa))
+}
+
+/// Everything that happened in a turn.
+pub(super) struct Turn<'a> {
+    pub(super) medusa: Cell,
+    /// How many warriors she stepped on.
+    pub(super) trampled: usize,
     /// How many warriors each gaze would show: up, down, left, right.
-    pub(crate) shown: [usize; 4],
-    pub(crate) sight: Sight<'a>,
-    /// Those alive at her gaze. The ones that end on her cell attacked.
-    pub(crate) warriors: Vec<Warrior>,
+    pub(super) shown: [usize; 4],
+    pub(super) sight: Sight<'a>,
+    /// Those alive at her gaze.
+    pub(super) warriors: Vec<Warrior>,
     /// The line to print: steps, stones, attackers.
-    pub(crate) line: [usize; 3],
+    pub(super) line: [usize; 3],
 }
 
-/// The turns of a run, or `None` if she cannot reach the park.
-pub(crate) fn play<'a>(board: &'a Board, rules: &'a Rules) -> Option<Game<'a>> {
-    let mut route = route(board, rules)?;
-    if !rules.has(Slip::TurnOnPark) {
-        route.pop();
-    }
-    let starts = board.warriors().iter().enumerate();
-    let mut alive: Vec<Warrior> = starts.map(|(id, &at)| Warrior::new(id, at.into())).collect();
-    if rules.has(Slip::Stack(Stack::SetAtStart)) {
-        keep_one_a_cell(&mut alive);
-    }
-    Some(Game { board, rules, route: route.into_iter().skip(1), alive, old_sights: Vec::new() })
-}
-
-pub(crate) struct Game<'a> {
-    board: &'a Board,
-    rules: &'a Rules,
-    route: std::iter::Skip<std::vec::IntoIter<Spot>>,
+struct Game<'a> {
+    ground: &'a Grid<i64>,
+    rules: &'a Rules<Slip>,
     alive: Vec<Warrior>,
     /// Empty unless a slip remembers them.
     old_sights: Vec<Sight<'a>>,
 }
 
-impl<'a> Iterator for Game<'a> {
-    type Item = Turn<'a>;
+impl<'a> Game<'a> {
+    fn new(input: &'a Input, rules: &'a Rules<Slip>) -> Self {
+        let mut alive = input.cells("warriors").into_iter().map(Warrior::new).collect();
+        if rules.has(Slip::SetAtStart) {
+            keep_one_a_cell(&mut alive);
+        }
+        Self { ground: input.grid("ground"), rules, alive, old_sights: Vec::new() }
+    }
 
-    fn next(&mut self) -> Option<Turn<'a>> {
-        let medusa = self.route.next()?;
-        if self.slips(Stack::Set) {
+    fn cells(&self) -> Vec<Cell> {
+        self.alive.iter().map(|warrior| warrior.start).collect()
+    }
+
+    /// Plays the turn on which she steps to `medusa`.
+    fn turn(&mut self, medusa: Cell) -> Turn<'a> {
+        let rules = self.rules;
+        if rules.has(Slip::Set) {
             keep_one_a_cell(&mut self.alive);
         }
-        let trampled = self.trample(medusa);
+        let most = if rules.has(Slip::OneTrampled) { 1 } else { usize::MAX };
+        let trampled = self.alive.extract_if(.., |one| one.start == medusa).take(most).count();
         let (sight, shown) = self.gaze(medusa);
         let mut warriors = std::mem::take(&mut self.alive);
         let stones = self.petrify(&mut warriors, &sight);
-        let stale = self.remembered(&[Stale::Blocks, Stale::Petrifies]);
-        March { board: self.board, rules: self.rules, medusa, sight: &sight, stale }
-            .move_all(&mut warriors);
+        let stale = self.remembered(&[Slip::OldSightBlocks, Slip::OldSightPetrifies]);
+        March { ground: self.ground, rules, medusa, sight: &sight, stale }.move_all(&mut warriors);
 
-        let attacked = |warrior: &&Warrior| warrior.end() == medusa && !warrior.lost;
-        let steps = tally(warriors.iter(), self.slips(Stack::Steps), |warrior| {
-            self.steps_counted(warrior, medusa)
+        let attacked = |warrior: &&Warrior| warrior.attacks(medusa);
+        let steps = tally(warriors.iter(), rules.has(Slip::StepsByCell), |one| {
+            self.steps_counted(one, medusa)
         });
-        let attackers = tally(warriors.iter().filter(attacked), self.slips(Stack::Attacks), |_| 1);
-        let miscounted = |slip| if self.rules.has(slip) { trampled.len() } else { 0 };
-        let line = [
-            steps,
-            stones + miscounted(Slip::TrampledAreStone),
-            attackers + miscounted(Slip::TrampledAttack),
-        ];
+        let attackers =
+            tally(warriors.iter().filter(attacked), rules.has(Slip::AttacksByCell), |_| 1);
+        let miscounted = |slip| if rules.has(slip) { trampled } else { 0 };
+        let stones = stones + miscounted(Slip::TrampledAreStone);
+        let line = [steps, stones, attackers + miscounted(Slip::TrampledAttack)];
 
-        let (immortal, stays) =
-            (self.rules.has(Slip::AttackersSurvive), self.rules.has(Slip::StoneStays));
+        let (survive, stone_stays) =
+            (rules.has(Slip::AttackersSurvive), rules.has(Slip::StoneStays));
         self.alive = (warriors.iter())
-            .filter(|warrior| !warrior.lost && (immortal || !attacked(warrior)))
-            .map(|old| Warrior { stone: old.stone && stays, ..Warrior::new(old.id, old.end()) })
+            .filter(|warrior| !warrior.lost && (survive || !attacked(warrior)))
+            .map(|old| Warrior { stone: old.stone && stone_stays, ..Warrior::new(old.end()) })
             .collect();
-        if self.rules.slips().iter().any(|slip| matches!(slip, Slip::Stale(_))) {
+        if rules.has_mistake(&super::mistakes::STALE_SIGHT) {
             self.old_sights.push(sight.clone());
         }
-        Some(Turn { medusa, trampled, shown, sight, warriors, line })
-    }
-}
-
-impl<'a> Game<'a> {
-    fn slips(&self, stack: Stack) -> bool {
-        self.rules.has(Slip::Stack(stack))
+        Turn { medusa, trampled, shown, sight, warriors, line }
     }
 
     /// The earlier sights, if one of these slips keeps them.
-    fn remembered(&self, ways: &[Stale]) -> &[Sight<'a>] {
-        if ways.iter().any(|&way| self.rules.has(Slip::Stale(way))) {
-            &self.old_sights
-        } else {
-            &[]
+    fn remembered(&self, slips: &[Slip]) -> &[Sight<'a>] {
+        if self.rules.has_any(slips) { &self.old_sights } else { &[] }
+    }
+
+    fn steps_counted(&self, warrior: &Warrior, medusa: Cell) -> usize {
+        match (warrior.path.len(), warrior.end() == medusa) {
+            (steps, _) if self.rules.has(Slip::MoversCounted) => steps.min(1),
+            (steps, true) if self.rules.has(Slip::AttackStepLeftOut) => steps.saturating_sub(1),
+            (_, true) if self.rules.has(Slip::AttackersLeftOut) => 0,
+            (steps, _) => steps,
         }
     }
 
-    fn steps_counted(&self, warrior: &Warrior, medusa: Spot) -> usize {
-        let (steps, attacked) = (warrior.path.len(), warrior.end() == medusa);
-        match self.rules.find(|slip| if let Slip::Tally(how) = slip { Some(how) } else { None }) {
-            Some(Tally::OneAWarrior) => steps.min(1),
-            Some(Tally::WithoutAttackStep) if attacked => steps.saturating_sub(1),
-            Some(Tally::WithoutAttackers) if attacked => 0,
-            _ => steps,
-        }
-    }
-
-    fn trample(&mut self, medusa: Spot) -> Vec<usize> {
-        let most = if self.slips(Stack::OneTrampled) { 1 } else { usize::MAX };
-        let underfoot = self.alive.extract_if(.., |warrior| warrior.start == medusa);
-        underfoot.take(most).map(|warrior| warrior.id).collect()
-    }
-
-    fn gaze(&self, medusa: Spot) -> (Sight<'a>, [usize; 4]) {
-        let sights = Direction::VERTICAL_FIRST.map(|gaze| {
+    fn gaze(&self, medusa: Cell) -> (Sight<'a>, [usize; 4]) {
+        let sights = Direction::ALL.map(|gaze| {
             let cells = self.alive.iter().map(|warrior| warrior.start);
-            Sight::new(self.board, self.rules, medusa, gaze, cells)
+            Sight::new(self.ground, self.rules, medusa, gaze, cells)
         });
-        let by_cell = [Stack::Stones, Stack::GazeChoice, Stack::OneStone];
-        let by_cell = by_cell.into_iter().any(|stack| self.slips(stack));
-        let ghost = self.remembered(&[Stale::GazeChoice]).last();
+        let by_cell = self.rules.has_any(&[Slip::SeenByCell, Slip::GazeByCell, Slip::OneStone]);
+        let last_sight = self.remembered(&[Slip::OldSightUncovers]).last();
         let uncovered = |at| {
-            self.rules.has(Slip::GazeIgnoresShadows) || ghost.is_some_and(|old| old.lights(at))
+            self.rules.has(Slip::GazeIgnoresShadows) || last_sight.is_some_and(|old| old.lights(at))
         };
         let shown = sights.each_ref().map(|sight| {
             let seen = self.alive.iter().filter(|&&Warrior { start, .. }| {
@@ -148,29 +188,22 @@ impl<'a> Game<'a> {
             tally(seen, by_cell, |_| 1)
         });
 
-        let order = self.rules.find(|slip| match slip {
-            Slip::GazeOrder(order) => Some(order),
-            _ => None,
-        });
-        let order = order.unwrap_or(Direction::VERTICAL_FIRST);
-        let rank =
-            |gaze| (Reverse(shown[gaze as usize]), order.iter().position(|&one| one == gaze));
+        let order = carried!(self.rules, Slip::GazeOrder).unwrap_or(Order::VERTICAL_FIRST);
+        let rank = |gaze| (Reverse(shown[gaze as usize]), order.rank(gaze));
         let chosen = sights.into_iter().min_by_key(|sight| rank(sight.gaze));
         (chosen.expect("there are four directions"), shown)
     }
 
     /// Turns the seen warriors to stone, and gives the number to print.
     fn petrify(&self, warriors: &mut [Warrior], sight: &Sight<'_>) -> usize {
-        let old_sights = self.remembered(&[Stale::Petrifies]);
+        let old_sights = self.remembered(&[Slip::OldSightPetrifies]);
         let seen = |at| sight.petrifies(at) || old_sights.iter().any(|old| old.lights(at));
-
-        let by_cell = [Stack::Stones, Stack::StonesPrinted, Stack::OneStone];
-        let by_cell = by_cell.into_iter().any(|stack| self.slips(stack));
+        let by_cell = self.rules.has_any(&[Slip::SeenByCell, Slip::StonesByCell, Slip::OneStone]);
         let stones = tally(warriors.iter().filter(|warrior| seen(warrior.start)), by_cell, |_| 1);
 
-        let only_one = self.slips(Stack::OneStone) || self.slips(Stack::OneFrozen);
+        let only_one = self.rules.has_any(&[Slip::OneStone, Slip::OneFrozen]);
         let mut frozen_cells = HashSet::new();
-        let old_sights = self.remembered(&[Stale::StoneCells]);
+        let old_sights = self.remembered(&[Slip::OldStonesFreeze]);
         for Warrior { start, stone, .. } in warriors {
             *stone |= seen(*start) && (!only_one || frozen_cells.insert(*start));
             *stone |= old_sights.iter().any(|old| old.has_stone_on(*start));
@@ -185,11 +218,8 @@ fn tally<'w>(
     by_cell: bool,
     worth: impl Fn(&Warrior) -> usize,
 ) -> usize {
-    if !by_cell {
-        return warriors.map(worth).sum();
-    }
     let mut cells = HashSet::new();
-    warriors.filter(|warrior| cells.insert(warrior.start)).map(worth).sum()
+    warriors.filter(|warrior| !by_cell || cells.insert(warrior.start)).map(worth).sum()
 }
 
 fn keep_one_a_cell(warriors: &mut Vec<Warrior>) {

@@ -1,56 +1,25 @@
 //! Medusa's way to the park.
 
-use std::collections::VecDeque;
-
-use puri::medusa::Board;
-
-use super::geometry::{Direction, Order, Spot};
-use super::rules::{Rules, Slip};
+use super::super::mistakes::Slip;
+use crate::carried;
+use crate::kit::{Cell, Direction, Input, Order, Rules};
 
 /// Her cells from the house to the park, both included, or `None` if no road joins them.
-pub(crate) fn route(board: &Board, rules: &Rules) -> Option<Vec<Spot>> {
-    let (house, park) = (board.house().into(), board.park().into());
-    let slip = rules.find(|slip| {
-        matches!(slip, Slip::RouteOrder(_) | Slip::RouteFromPark(_) | Slip::GreedyRoute)
-            .then_some(slip)
-    });
-    match slip {
-        Some(Slip::RouteOrder(order)) => shortest(board, house, park, order),
-        Some(Slip::RouteFromPark(order)) => {
-            shortest(board, park, house, order).map(|back| back.into_iter().rev().collect())
-        }
-        Some(_) => descend(board, house, Direction::VERTICAL_FIRST, |at| Some(at.distance(park))),
-        None => shortest(board, house, park, Direction::VERTICAL_FIRST),
+pub(in super::super) fn route(input: &Input, rules: &Rules<Slip>) -> Option<Vec<Cell>> {
+    let (house, park, ground) = (input.cell("house"), input.cell("park"), input.grid("ground"));
+    let step = |at: Cell, way| Some(at.step(way)).filter(|&to| ground.get(to) == Some(&0));
+    if rules.has(Slip::GreedyRoute) {
+        let nearer = |&at: &Cell| {
+            let mut roads = Direction::ALL.into_iter().filter_map(|way| step(at, way));
+            roads.find(|to| to.distance(park) < at.distance(park))
+        };
+        let route: Vec<Cell> = std::iter::successors(Some(house), nearer).collect();
+        return route.ends_with(&[park]).then_some(route);
     }
-}
-
-fn shortest(board: &Board, start: Spot, goal: Spot, ties: Order) -> Option<Vec<Spot>> {
-    let mut distances = vec![None; board.size().pow(2)];
-    distances[goal.index(board)] = Some(0);
-    let mut queue = VecDeque::from([(goal, 0)]);
-    while let Some((at, distance)) = queue.pop_front() {
-        for next in ties.map(|direction| at.step(direction)) {
-            if next.is_road(board) && distances[next.index(board)].is_none() {
-                distances[next.index(board)] = Some(distance + 1);
-                queue.push_back((next, distance + 1));
-            }
-        }
+    if let Some(order) = carried!(rules, Slip::RouteFromPark) {
+        let back = order.shortest_route(ground.size(), [park, house], step)?;
+        return Some(back.into_iter().rev().collect());
     }
-    descend(board, start, ties, |at| distances[at.index(board)])
-}
-
-/// Follows roads that bring `distance` down by one, until it is zero.
-fn descend(
-    board: &Board,
-    start: Spot,
-    ties: Order,
-    distance: impl Fn(Spot) -> Option<i32>,
-) -> Option<Vec<Spot>> {
-    let (mut at, mut route) = (start, vec![start]);
-    for left in (0..distance(start)?).rev() {
-        let neighbours = ties.map(|direction| at.step(direction));
-        at = neighbours.into_iter().find(|&to| to.is_road(board) && distance(to) == Some(left))?;
-        route.push(at);
-    }
-    Some(route)
+    let order = carried!(rules, Slip::RouteOrder).unwrap_or(Order::VERTICAL_FIRST);
+    order.shortest_route(ground.size(), [house, park], step)
 }

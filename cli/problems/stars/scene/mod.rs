@@ -23,17 +23,18 @@ use crowding::Crowding;
 use looks::{BOX, EXTRA, MISSING, STAR};
 use window::Bounds;
 
-impl Drawable for Lines {
+impl Drawable for super::StarsInput {
     fn picture(&self, view: &View, medium: Medium) -> Result<Picture> {
         view.refuse_turn()?;
+        let lines = &self.0;
         let progress = Progress::new(tr!("Crossing lines", "교점을 찾는 중"));
-        let stars = self.stars(view.machine, move |done| {
+        let stars = lines.stars(view.machine, move |done| {
             progress.set(done);
             ControlFlow::Continue(())
         })?;
         let bounds = Bounds::around(stars.iter().copied());
         let corner =
-            bounds.map_or_else(|| some_crossing(self), |all| Star { x: all.low.x, y: all.high.y });
+            bounds.map_or_else(|| some_crossing(lines), |all| Star { x: all.low.x, y: all.high.y });
         let answer = view.output.and_then(|output| Answer::read(output, corner, &stars));
 
         let rectangles = bounds.into_iter().chain(answer.as_ref().and_then(|answer| answer.bounds));
@@ -46,8 +47,8 @@ impl Drawable for Lines {
             crowding.enlarge(&mut plane);
         }
 
-        let graph = graph::lines(self.as_slice(), &plane, medium);
-        let summary = words::summary(self, &stars, bounds, &plane, &graph);
+        let graph = graph::lines(lines.as_slice(), &plane, medium);
+        let summary = words::summary(lines, &stars, bounds, &plane, &graph);
         let frame: Vec<_> =
             bounds.map(|all| graph::rectangle(&BOX, all, &plane)).into_iter().collect();
         let star_marks = graph::stars(&STAR, &stars, &plane);
@@ -74,7 +75,7 @@ impl Drawable for Lines {
         let has_room = answer.is_none() && !matches!(medium, Medium::Terminal { .. });
         if let Some(crowding) = crowding.filter(|crowding| has_room && crowding.stars_overlap()) {
             scenes[0].heading = tr!("The whole picture", "전체");
-            scenes.push(close_up(self, &stars, crowding.closest, medium));
+            scenes.push(close_up(lines, &stars, crowding.closest, medium));
         }
         scenes.extend(answer.map(|answer| learners_scene(&answer, &plane)));
         Ok(Picture::still(super::Stars.about().title.to_string(), summary, scenes))
