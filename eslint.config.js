@@ -3,8 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["cli/picture/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["cli/run/drivers/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["crates/picture/src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/run/src/drivers/*.cjs"], languageOptions: { globals: globals.node } },
   // The judge's driver is what calls a learner's `solution`.
   { files: ["tests/programs/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node }, rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
   // Tests run in Node, and hand some of their functions to the browser.

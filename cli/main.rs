@@ -2,26 +2,17 @@
 
 mod arguments;
 mod commands;
-mod drawable;
-mod error;
-mod interrupt;
-mod judge;
-#[allow(unreachable_pub, dead_code, unused_imports)]
-mod kit;
-mod picture;
-mod problem;
-mod problems;
-mod run;
-mod text;
+mod problem_argument;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use error::{Error, Exit, Result, unless_closed};
-use text::console;
+use puri_system::console;
+use puri_text::error::{Error, Exit, Result, unless_closed};
 
 fn main() -> ExitCode {
-    run::serve_if_launcher();
+    puri_run::serve_if_launcher();
+    puri_host::install(&puri_system::System);
     ExitCode::from(match run_command() {
         Ok(exit) => exit as u8,
         Err(Error::ClosedPipe) => 0,

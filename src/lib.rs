@@ -18,10 +18,4 @@
 //! assert_eq!(total.unwrap(), 92);
 //! ```
 
-pub mod input;
-mod machine;
-pub mod medusa;
-pub mod queens;
-pub mod stars;
-
-pub use machine::{Machine, Simd};
+pub use puri_engines::{Machine, Simd, input, medusa, queens, stars};

@@ -10,11 +10,6 @@ mod placing;
 mod plain;
 mod race;
 
-/// What the binary's plain model needs from the binary.
-#[expect(unused, reason = "the benchmark translates nothing")]
-#[path = "../../cli/text/language.rs"]
-mod text;
-
 use clap::{Parser, ValueEnum};
 
 use race::Bench;

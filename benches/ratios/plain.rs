@@ -1,20 +1,16 @@
 //! The baselines: each problem solved as its statement reads, from text to text.
 
-#[expect(unused, reason = "the benchmark plays the right rules only")]
-#[path = "../../cli/problems/medusa/model/mod.rs"]
-mod model;
-
 use std::collections::BTreeSet;
 
-use puri::medusa::Board;
 use puri::stars::Lines;
+use puri_kit::{Engine, Rules, Simulation, output_of, text_of};
+use puri_problems::Medusa;
+use puri_text::source::Source;
 
 pub(crate) fn medusa(text: &str) -> String {
-    let board = Board::parse(text).expect("the board is legal").value;
-    let rules = model::Rules::default();
-    let Some(turns) = model::play(&board, &rules) else { return "-1\n".into() };
-    let lines = turns.map(|turn| turn.line).map(|[a, b, c]| format!("{a} {b} {c}\n"));
-    lines.collect::<String>() + "0\n"
+    let board = <Medusa as Simulation>::Engine::parse(&Source::from_text("board", text));
+    let board = board.expect("the board is legal");
+    text_of(output_of::<Medusa>(board.input().expect("the model holds it"), &Rules::RIGHT))
 }
 
 /// Every pair of lines, with 64-bit remainders. Exact for coefficients below 2^31.

@@ -11,9 +11,11 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, ValueEnum};
 use puri::{Machine, Simd};
 
 use crate::commands::Command;
-use crate::error::{Error, Result};
-use crate::text::console::{self, BOLD, excerpt};
-use crate::text::{Language, tr};
+use puri_system::console;
+use puri_text::error::{Error, Result};
+use puri_text::terminal::harmless;
+use puri_text::terminal::{BOLD, excerpt};
+use puri_text::{Language, tr};
 
 #[derive(clap::Parser)]
 #[command(name = "puri", version, about = tr!(
@@ -28,7 +30,7 @@ struct Arguments {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = crate::text::Text { en: "Everywhere", ko: "공통 옵션" }.get())]
+#[command(next_help_heading = puri_text::Text { en: "Everywhere", ko: "공통 옵션" }.get())]
 struct Global {
     #[arg(long, global = true, value_name = "en|ko", hide_possible_values = true, help = tr!(
         "The language (default: PURI_LANG, then the locale)",
@@ -144,7 +146,7 @@ fn usage_error(error: &clap::Error) -> Error {
             tr!("a subcommand is needed\n\n{rendered}", "하위 명령이 필요합니다\n\n{rendered}")
         }
     };
-    Error::Message(console::harmless(message.trim_end()))
+    Error::Message(harmless(message.trim_end()))
 }
 
 fn welcome() -> Result<()> {

@@ -7,8 +7,8 @@ use std::num::NonZeroUsize;
 
 use puri::Machine;
 
-use crate::text::console::note;
-use crate::text::tr;
+use puri_system::console::note;
+use puri_text::tr;
 
 /// The program, its first thread, and what the threads share: a count's patterns, or the stars.
 const SHARED_BYTES: u64 = 512 << 20;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use puri::Machine;
 
 use super::saved_output;
-use crate::error::{Error, Exit, Result, unless_closed};
-use crate::judge::Verdict;
-use crate::problems::ProblemArg;
-use crate::text::source::Source;
-use crate::text::tr;
+use crate::problem_argument::ProblemArg;
+use puri_judge::Verdict;
+use puri_system::saved_file;
+use puri_text::error::{Error, Exit, Result, unless_closed};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,7 +36,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
         )));
     }
     let input =
-        Source::load(Some(&args.input), |source| args.which.problem.parse(source, machine))?;
+        saved_file::load(Some(&args.input), |source| args.which.problem.parse(source, machine))?;
     let output = saved_output::read(&args.output, &input, machine)?;
     let (line, exit) = match input.check(output.text(), machine)? {
         None => (Verdict::Accepted.words().to_string(), Exit::Done),

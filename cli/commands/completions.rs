@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use crate::error::{Exit, Result};
-use crate::text::tr;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

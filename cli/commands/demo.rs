@@ -4,12 +4,12 @@ use std::io::Write;
 
 use puri::Machine;
 
-use crate::error::{Exit, Result};
-use crate::judge::report::Terminal;
-use crate::judge::{Cases, Judge};
-use crate::problems::demo;
-use crate::text::console::wrapped;
-use crate::text::tr;
+use super::terminal::Terminal;
+use puri_judge::{Cases, Judge};
+use puri_problems::demo;
+use puri_system::console::wrapped;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 pub(crate) fn run(machine: Machine) -> Result<Exit> {
     let intro = tr!(

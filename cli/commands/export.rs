@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use puri::Machine;
 
-use crate::error::{Exit, Result};
-use crate::problems::ProblemArg;
-use crate::text::console::{Progress, note};
-use crate::text::files::{create_folder, shown, write_whole};
-use crate::text::outputs::{FileKind, Outputs};
-use crate::text::tr;
+use crate::problem_argument::ProblemArg;
+use puri_host::Progress;
+use puri_system::console::note;
+use puri_system::files::{create_folder, shown, write_whole};
+use puri_system::outputs::{FileKind, Outputs};
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

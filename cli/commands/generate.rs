@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use crate::error::{Exit, Result};
-use crate::problems::ProblemArg;
-use crate::text::tr;
+use crate::problem_argument::ProblemArg;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::error::{Exit, Result};
-use crate::text::tr;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 pub(crate) fn run(mut puri: clap::Command) -> Result<Exit> {
     let mut out = io::stdout().lock();

@@ -12,12 +12,14 @@ mod queens;
 mod saved_output;
 mod show;
 mod solve;
+mod star_points;
 mod stars;
+mod terminal;
 
 use puri::Machine;
 
-use crate::error::{Exit, Result};
-use crate::text::tr;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

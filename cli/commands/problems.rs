@@ -4,12 +4,15 @@ use std::io::Write;
 
 use puri::Machine;
 
-use crate::drawable::{self, View};
-use crate::error::{Exit, Result};
-use crate::problem::Problem;
-use crate::problems::{ALL, ProblemParser, example};
-use crate::text::console::{BOLD, DIM, Screen, padded, wrapped};
-use crate::text::tr;
+use crate::problem_argument::ProblemParser;
+use puri_judge::drawable::{self, View};
+use puri_judge::problem::Problem;
+use puri_problems::{ALL, example};
+use puri_system::console;
+use puri_system::console::wrapped;
+use puri_text::error::{Exit, Result};
+use puri_text::terminal::{BOLD, DIM, padded};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -68,6 +71,6 @@ fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Res
         tr!("Example output", "예제 출력"),
         input.answer(machine)?
     )?;
-    let picture = drawable::styled_text(&*input, &View::new(machine), Screen::measure().columns)?;
+    let picture = drawable::styled_text(&*input, &View::new(machine), console::screen().columns)?;
     Ok(write!(out, "{picture}")?)
 }

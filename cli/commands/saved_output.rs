@@ -5,9 +5,10 @@ use std::path::Path;
 
 use puri::Machine;
 
-use crate::error::Result;
-use crate::problem::Input;
-use crate::text::source::{MOST_BYTES, SavedFile, Source};
+use puri_judge::problem::Input;
+use puri_system::saved_file::{MOST_BYTES, SavedFile};
+use puri_text::error::Result;
+use puri_text::source::Source;
 
 /// An output of this length is read whatever the input is.
 const ALWAYS_READ: usize = 16 << 20;

@@ -7,14 +7,16 @@ use std::path::{Path, PathBuf};
 use puri::Machine;
 
 use super::saved_output;
-use crate::drawable::View;
-use crate::error::{Error, Exit, Result};
-use crate::picture::{self, CheckedAnswer, Medium, Theme};
-use crate::problem::Difference;
-use crate::problems::{self, ProblemArg};
-use crate::text::outputs::{FileKind, Outputs};
-use crate::text::source::Source;
-use crate::text::{console, files, tr};
+use crate::problem_argument::ProblemArg;
+use puri_judge::drawable::View;
+use puri_judge::problem::Difference;
+use puri_picture::{self as picture, CheckedAnswer, Medium, Theme};
+use puri_system::outputs::{FileKind, Outputs};
+use puri_system::saved_file;
+use puri_system::{console, files};
+use puri_text::error::{Error, Exit, Result};
+use puri_text::terminal::harmless;
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -73,9 +75,9 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     }
     let problem = args.problem.problem;
     let input = if args.example {
-        problems::example(problem)?
+        puri_problems::example(problem)?
     } else {
-        Source::load(args.file.as_deref(), |source| problem.parse(source, machine))?
+        saved_file::load(args.file.as_deref(), |source| problem.parse(source, machine))?
     };
     let saved = args.answer.map(|path| saved_output::read(&path, &input, machine)).transpose()?;
     let answer = saved.as_ref().map(|saved| input.read_answer(saved)).transpose()?;
@@ -83,7 +85,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 
     let wrong_turn = checked.as_ref().and_then(|difference| difference.as_ref()?.turn);
     let turn = args.turn.map(usize::from).or(wrong_turn);
-    let width = console::Screen::measure().columns;
+    let width = console::screen().columns;
     let medium = match format {
         None => Medium::Terminal { width },
         Some(Format::Html) => Medium::Page,
@@ -120,10 +122,10 @@ fn checked_answer(difference: Option<Difference>, as_printed: Option<Difference>
         (None, Some(form)) => tr!(
             "Your answer is right. But a program must not print it in this form, which `puri check` refuses. {}",
             "맞았습니다. 다만 프로그램이 이 형식으로 출력하면 `puri check`에서는 오답입니다. {}",
-            console::harmless(&form.sentence)
+            harmless(&form.sentence)
         ),
         (Some(wrong), _) => {
-            tr!("Wrong answer. {}", "틀렸습니다. {}", console::harmless(&wrong.sentence))
+            tr!("Wrong answer. {}", "틀렸습니다. {}", harmless(&wrong.sentence))
         }
     };
     CheckedAnswer { right: difference.is_none(), sentence }

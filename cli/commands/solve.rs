@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use puri::Machine;
 
-use crate::error::{Exit, Result};
-use crate::problems::ProblemArg;
-use crate::text::source::Source;
-use crate::text::tr;
+use crate::problem_argument::ProblemArg;
+use puri_system::saved_file;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,7 +20,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     let input =
-        Source::load(args.file.as_deref(), |source| args.which.problem.parse(source, machine))?;
+        saved_file::load(args.file.as_deref(), |source| args.which.problem.parse(source, machine))?;
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     input.solve(machine, &mut out)?;
     out.flush()?;

@@ -6,11 +6,14 @@ use std::path::PathBuf;
 use puri::Machine;
 use puri::stars::Lines;
 
-use crate::error::{Exit, Result};
-use crate::problems::stars::{input_errors, write_points};
-use crate::text::console::{Progress, note};
-use crate::text::source::Source;
-use crate::text::tr;
+use super::star_points::write_points;
+use puri_host::Progress;
+use puri_problems::stars::input_errors;
+use puri_system::console::note;
+use puri_system::saved_file;
+use puri_text::error::{Exit, Result};
+use puri_text::source::Source;
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -38,7 +41,7 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
     let parse = |source: &Source| {
         source.accept_in(&input_errors::TERMS, Lines::parse_on(source.text(), machine))
     };
-    let lines = Source::load(file.as_deref(), parse)?;
+    let lines = saved_file::load(file.as_deref(), parse)?;
     let progress = Progress::new(tr!("Crossing lines", "교점을 찾는 중"));
     let stars = lines.stars(machine, move |done| {
         progress.set(done);

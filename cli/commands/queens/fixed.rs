@@ -2,11 +2,11 @@
 
 use puri::queens::Partial;
 
-use crate::error::{Error, Result};
-use crate::problems::queens::words;
-use crate::text::console::excerpt;
-use crate::text::source::grouped;
-use crate::text::tr;
+use puri_problems::queens::words;
+use puri_text::error::{Error, Result};
+use puri_text::source::grouped;
+use puri_text::terminal::excerpt;
+use puri_text::tr;
 
 #[derive(clap::Args)]
 #[group(skip)]

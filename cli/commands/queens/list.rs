@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use puri::queens::{LARGEST_LISTED, Partial, list};
 
 use super::fixed;
-use crate::error::{Exit, Result};
-use crate::problems::queens::print;
-use crate::problems::queens::scene::Gallery;
-use crate::text::console::{Screen, note};
-use crate::text::tr;
+use puri_problems::queens::print;
+use puri_problems::queens::scene::Gallery;
+use puri_system::console;
+use puri_system::console::note;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 /// Placements of a large board come slowly, and must not wait for a buffer to fill.
 const LONGEST_HELD: Duration = Duration::from_millis(20);
@@ -48,7 +49,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
 fn draw(board: &Partial, placements: impl Iterator<Item = Vec<u32>>) -> io::Result<()> {
     let (mut gallery, mut out) =
-        (Gallery::new(board, Screen::measure().columns), anstream::stdout().lock());
+        (Gallery::new(board, console::screen().columns), anstream::stdout().lock());
     for columns in placements {
         gallery.push(&columns, &mut out)?;
     }

@@ -9,9 +9,9 @@ use puri::queens::count::internal::{Shard, Tally};
 
 use super::count::checkpoint::{arguments, read, unusable};
 use super::count::percent_done;
-use crate::error::{Error, Exit, Result};
-use crate::text::files::shown;
-use crate::text::tr;
+use puri_system::files::shown;
+use puri_text::error::{Error, Exit, Result};
+use puri_text::tr;
 
 /// The list of shards to run again is always whole; the reasons stop after this many.
 const MOST_FAULTS: usize = 20;

@@ -8,8 +8,8 @@ mod place;
 
 use puri::Machine;
 
-use crate::error::{Exit, Result};
-use crate::text::tr;
+use puri_text::error::{Exit, Result};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

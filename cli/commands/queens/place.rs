@@ -5,10 +5,10 @@ use std::time::Duration;
 use puri::queens::{Completion, place};
 
 use super::fixed;
-use crate::error::{Exit, Result, unless_closed};
-use crate::problems::queens::{LARGEST_COMPLETED, LARGEST_PLACED, print, search};
-use crate::text::console::note;
-use crate::text::tr;
+use puri_problems::queens::{LARGEST_COMPLETED, LARGEST_PLACED, print, search};
+use puri_system::console::note;
+use puri_text::error::{Exit, Result, unless_closed};
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use puri::queens::count::internal::{Job, Question, Shard, Tally, Unusable};
 
 use super::hidden_files::{Lock, remove_unfinished_saves};
-use crate::error::{Error, Result};
-use crate::text::files::{cannot_read, refuse_read_only, shown, write_whole};
-use crate::text::source::decode;
-use crate::text::tr;
+use puri_system::files::{cannot_read, refuse_read_only, shown, write_whole};
+use puri_text::error::{Error, Result};
+use puri_text::source::decode;
+use puri_text::tr;
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
 /// Real checkpoints are a few hundred bytes. This only keeps a wrong file from filling memory.

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use puri::queens::count::internal::Tally;
 
-use crate::error::{Error, Result, describe_io};
-use crate::text::console::warning;
-use crate::text::files::{cannot_write, folder_of, link_target, shown};
-use crate::text::tr;
+use puri_system::console::warning;
+use puri_system::files::{cannot_write, folder_of, link_target, shown};
+use puri_text::error::{Error, Result, describe_io};
+use puri_text::tr;
 
 /// `.NAME.`, for a checkpoint called NAME.
 fn hidden_prefix(checkpoint: &Path) -> OsString {

@@ -12,12 +12,13 @@ use puri::queens::count::internal::{Job, Question, Shard, Tally};
 
 use self::checkpoint::Checkpoint;
 use super::fixed;
-use crate::error::{Error, Exit, Result};
-use crate::interrupt;
-use crate::problems::queens::counting;
-use crate::text::console::{excerpt, note};
-use crate::text::files::shown;
-use crate::text::tr;
+use puri_problems::queens::counting;
+use puri_system::console::note;
+use puri_system::files::shown;
+use puri_system::interrupt;
+use puri_text::error::{Error, Exit, Result};
+use puri_text::terminal::excerpt;
+use puri_text::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -1,9 +1,0 @@
-//! Pictures of the three queens problems.
-
-mod chessboard;
-mod gallery;
-mod inputs;
-mod looks;
-mod marking;
-
-pub(crate) use gallery::Gallery;

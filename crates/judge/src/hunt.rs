@@ -1,0 +1,94 @@
+//! Finds the first case of a suite that a program fails.
+
+use std::time::Duration;
+
+use super::Verdict;
+use super::trials::{Trial, Trials};
+use crate::problem::{Case, Input, Tier};
+use puri_host::Progress;
+use puri_text::error::Result;
+use puri_text::tr;
+
+pub(super) struct Found {
+    /// In the suite, from 0.
+    pub(super) place: usize,
+    pub(super) case: Case,
+    pub(super) trial: Trial,
+}
+
+#[derive(Default)]
+pub(super) struct Hunt {
+    pub(super) failure: Option<Found>,
+    /// The first failure of each tier that earns only a note.
+    pub(super) excused: Vec<Found>,
+    /// Each case that passed, with its time.
+    pub(super) passed: Vec<(Case, Duration)>,
+    pub(super) most_memory_kb: u64,
+    /// What the problem says of the first right output that is not laid out as it asks.
+    pub(super) layout_note: Option<String>,
+}
+
+impl Hunt {
+    /// The slowest case that passed, among those whose tier is `wanted`.
+    pub(super) fn slowest(&self, wanted: impl Fn(Tier) -> bool) -> Option<&(Case, Duration)> {
+        self.passed.iter().filter(|(case, _)| wanted(case.tier)).max_by_key(|(_, time)| *time)
+    }
+
+    fn pass(&mut self, case: Case, trial: &Trial) {
+        self.most_memory_kb = self.most_memory_kb.max(trial.run.memory_kb);
+        if self.layout_note.is_none() {
+            self.layout_note = case.input.layout_note(&trial.run.output);
+        }
+        self.passed.push((case, trial.run.time));
+    }
+}
+
+pub(super) fn hunt(
+    trials: &Trials<'_>,
+    suite: &[Case],
+    strict: bool,
+    first_case_time: Option<Duration>,
+) -> Result<Hunt> {
+    let progress = Progress::new(tr!("Judging", "채점 중"));
+    let mut hunt = Hunt::default();
+    if let (Some(time), Some(case)) = (first_case_time, suite.first())
+        && let Some(trial) =
+            trials.until(std::slice::from_ref(&case.input), time, |_| true, drop)?.pop()
+        && trial.verdict == Verdict::TimeLimit
+    {
+        hunt.failure = Some(Found { place: 0, case: case.clone(), trial });
+        return Ok(hunt);
+    }
+    // Where slowness earns only a note, waiting past the usual limit would change nothing.
+    let time_for = |place: usize| {
+        let is_only_noted = !strict && is_excused(suite[place].tier, Verdict::TimeLimit);
+        if is_only_noted { trials.usual_time } else { trials.limits.time }
+    };
+    let mut waiting: Vec<usize> = (0..suite.len()).collect();
+    while let Some(time) = waiting.first().map(|&place| time_for(place)) {
+        let batch = waiting.iter().take_while(|&&place| time_for(place) == time);
+        let inputs: Vec<Input> = batch.map(|&place| suite[place].input.clone()).collect();
+        let failed = |trial: &Trial| trial.verdict != Verdict::Accepted;
+        let report = |at: usize| progress.set(waiting[at] as f64 / suite.len() as f64);
+        let done = trials.until(&inputs, time, failed, report)?;
+        for (place, trial) in waiting.drain(..done.len()).zip(done) {
+            let case = suite[place].clone();
+            if !failed(&trial) {
+                hunt.pass(case, &trial);
+            } else if !strict && is_excused(case.tier, trial.verdict) {
+                hunt.excused.push(Found { place, case, trial });
+            } else {
+                hunt.failure = Some(Found { place, case, trial });
+                return Ok(hunt);
+            }
+        }
+        // The rest of an excused tier would cost a time limit each, and add the same note.
+        waiting
+            .retain(|&place| hunt.excused.iter().all(|found| found.case.tier != suite[place].tier));
+    }
+    Ok(hunt)
+}
+
+fn is_excused(tier: Tier, verdict: Verdict) -> bool {
+    tier == Tier::OffSite || tier == Tier::Extreme && verdict == Verdict::TimeLimit
+}

@@ -1,0 +1,84 @@
+//! The notes that the judge adds to a verdict.
+
+use std::time::Duration;
+
+use super::hunt::Found;
+use crate::problem::Tier;
+use puri_text::terminal::excerpt;
+use puri_text::tr;
+
+pub(super) fn first_case_stopped(after: Duration) -> String {
+    let seconds = after.as_secs();
+    tr!(
+        "The smallest case was stopped after {seconds} s. --time-limit sets a limit that is waited out in full.",
+        "가장 작은 케이스가 {seconds}초 안에 끝나지 않아 중단했습니다. --time-limit을 주면 그 시간까지 기다립니다."
+    )
+}
+
+/// For a case that passed, but only because the site stops a run later than the usual limit.
+pub(super) fn past_usual_time(
+    case: &str,
+    time: Duration,
+    usual: Duration,
+    stop: Duration,
+) -> String {
+    let [time, usual, stop] = [time, usual, stop].map(|time| time.as_secs_f64());
+    tr!(
+        "The case {case} took {time:.1} s, which is over the usual limit of {usual} s. The site stops \
+         a run only at {stop} s, so it may pass there. --strict makes this a failure.",
+        "{case} 케이스에서 {time:.1}초가 걸려 기본 제한인 {usual}초를 넘었습니다. 사이트는 {stop}초가 지나야 \
+         실행을 중단하므로 제출하면 통과할 수도 있습니다. --strict를 쓰면 실패로 처리합니다."
+    )
+}
+
+/// For a failure that does not count.
+pub(super) fn excused(Found { case, trial, .. }: &Found) -> String {
+    let (name, verdict) = (&case.name, trial.verdict.words());
+    if case.tier == Tier::Extreme {
+        return tr!(
+            "Too slow on the extreme case {name}, which the site seems not to test. \
+             --strict makes this a failure.",
+            "극단적인 케이스({name})에서는 시간 초과입니다. 사이트의 테스트에는 이런 입력이 없는 것으로 보입니다. \
+             --strict를 쓰면 실패로 처리합니다."
+        );
+    }
+    let input = excerpt(case.input.clean_text().trim_end(), 40);
+    let why =
+        trial.difference.as_ref().map_or(String::new(), |wrong| format!(" {}", wrong.sentence));
+    tr!(
+        "{verdict} on the input {input}, which the site never gives.{why} \
+         --strict makes this a failure.",
+        "사이트에서는 주어지지 않는 입력({input})의 채점 결과는 '{verdict}'입니다.{why} \
+         --strict를 쓰면 실패로 처리합니다."
+    )
+}
+
+pub(super) fn sanitizer(message: &str, place: Option<String>) -> String {
+    match place {
+        Some(place) => {
+            tr!("The sanitizer, at {place}: {message}", "새니타이저 검사 결과({place}): {message}")
+        }
+        None => tr!("The sanitizer: {message}", "새니타이저 검사 결과: {message}"),
+    }
+}
+
+pub(super) fn not_deterministic() -> String {
+    tr!(
+        "The program is not deterministic: it passed this input when run again. \
+         Look for an uninitialised variable, randomness, or the order of a set.",
+        "실행할 때마다 결과가 달라집니다. 같은 입력으로 다시 실행하니 통과했습니다. \
+         초기화하지 않은 변수, 난수, 집합을 순회하는 순서를 확인해 보세요."
+    )
+}
+
+pub(super) fn beyond_site(tier: Tier) -> String {
+    match tier {
+        Tier::OffSite => {
+            tr!("The site never gives this input.", "사이트에서는 주어지지 않는 입력입니다.")
+        }
+        _ => tr!(
+            "This input is legal, but the site may not test this case, so the program may still pass there.",
+            "조건에 맞는 입력이지만 사이트의 테스트에는 없을 수 있어, 제출하면 통과할 수도 있습니다."
+        ),
+    }
+}

@@ -1,0 +1,51 @@
+//! `judge --report`.
+
+use puri_engines::Machine;
+
+use super::{confidence_word, details, mistake_name, notes_with_rules, what_happened};
+use crate::drawable::View;
+use crate::{Judgement, Verdict};
+use puri_picture::{self as picture, Medium, Report, ReportedCase, ReportedMistake};
+use puri_text::error::{Error, Result};
+
+pub fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
+    let example = judgement.counterexample.as_ref();
+    let mistakes = &judgement.diagnosis.mistakes;
+    let report = Report {
+        subject: format!("{}: {}", judgement.about.id, judgement.name),
+        verdict: judgement.verdict.words().to_string(),
+        accepted: judgement.verdict == Verdict::Accepted,
+        details: details(judgement),
+        first_difference: example.map(|example| what_happened(judgement.verdict, example)),
+        source_line: judgement.source_line.clone(),
+        compiler_output: judgement.compiler_output.clone(),
+        mistakes: (mistakes.iter())
+            .map(|mistake| ReportedMistake {
+                title: mistake.title.clone(),
+                name: mistake_name(mistake),
+                confidence: confidence_word(mistake.confidence),
+                explanation: mistake.explanation.clone(),
+                evidence: mistake.evidence.clone(),
+            })
+            .collect(),
+        notes: notes_with_rules(judgement),
+        counterexample: example.map(|example| ReportedCase {
+            input: example.input.clean_text(),
+            expected: example.expected.clone(),
+            many_answers: judgement.about.many_answers && example.expected.trim() != "-1",
+            actual: example.run.output.clone(),
+            wrong_line: example.difference.as_ref().map(|difference| difference.line),
+            stderr: example.run.stderr.clone(),
+        }),
+    };
+    let picture = example.map(|example| {
+        let mistake = mistakes.first().map(|mistake| (mistake.id, mistake.variant.as_deref()));
+        match example.input.picture(&View { mistake, ..example.view(machine) }, Medium::Page) {
+            Ok(picture) => Ok(Ok(picture)),
+            // A counterexample that is too large to draw still gets its report.
+            Err(Error::Message(reason)) => Ok(Err(reason)),
+            Err(other) => Err(other),
+        }
+    });
+    Ok(picture::report(&report, picture.transpose()?))
+}

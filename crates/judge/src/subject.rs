@@ -1,0 +1,31 @@
+//! What the judge needs of a program.
+
+use crate::{Limits, Run, SanitizerReport};
+use puri_text::error::Result;
+
+/// A learner's built program, or one that lives inside `puri`, as the demo's does.
+pub trait Subject: Sync {
+    /// Gives `Error::Interrupted` soon after `cancel` turns true.
+    fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run>;
+
+    /// A problem's limits with the language's allowance.
+    fn limits(&self, base: Limits) -> Limits {
+        base
+    }
+
+    fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<SanitizerReport>> {
+        Ok(None)
+    }
+
+    fn source(&self) -> Option<&str> {
+        None
+    }
+
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn timeout_hint(&self, _run: &Run) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,187 @@
+//! Runs a program on many inputs at once, with results that do not depend on the thread count.
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use puri_host::Stopwatch;
+
+use puri_engines::Machine;
+
+use super::{Subject, Verdict, answer_size};
+use crate::problem::{Difference, Input};
+use crate::{End, Limits, Run};
+use puri_text::error::{Result, unless_interrupted};
+
+/// One run, checked.
+#[derive(Clone)]
+pub(super) struct Trial {
+    pub(super) run: Arc<Run>,
+    pub(super) verdict: Verdict,
+    pub(super) difference: Option<Difference>,
+    symptom: u8,
+    /// How long the learner waited for it, which for a sleeping program is more than its time.
+    pub(super) waited: Duration,
+    allowed: Duration,
+}
+
+impl Trial {
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        (self.verdict, self.symptom) == (other.verdict, other.symptom)
+    }
+}
+
+pub(super) struct Trials<'a> {
+    pub(super) subject: &'a dyn Subject,
+    /// The limits at which a run is stopped.
+    pub(super) limits: Limits,
+    /// The usual time limit, which may be lower.
+    pub(super) usual_time: Duration,
+    pub(super) machine: Machine,
+    threads: usize,
+    memory: Mutex<Memory>,
+}
+
+#[derive(Default)]
+struct Memory {
+    by_input: HashMap<String, Trial>,
+    bytes: usize,
+    /// About what the program needs to start.
+    fastest: Option<Duration>,
+}
+
+/// Keeps the judge small beside a program that prints megabytes on every input.
+const CACHE_BYTES: usize = 16 << 20;
+
+impl<'a> Trials<'a> {
+    pub(super) fn new(
+        subject: &'a dyn Subject,
+        usual: Limits,
+        stop_time: Option<Duration>,
+        machine: Machine,
+    ) -> Self {
+        let limits = Limits { time: usual.time.max(stop_time.unwrap_or_default()), ..usual };
+        let (threads, machine) = (machine.threads(), machine.with_threads(NonZeroUsize::MIN));
+        Self { subject, limits, usual_time: usual.time, machine, threads, memory: Mutex::default() }
+    }
+
+    /// A time limit for small inputs, on which waiting out the full one would teach nothing.
+    pub(super) fn short_time(&self) -> Duration {
+        let start_up = self.memory().fastest.unwrap_or_default();
+        (self.usual_time / 8)
+            .max(start_up * 5)
+            .max(Duration::from_millis(250))
+            .min(self.limits.time)
+    }
+
+    /// Tries `inputs` in order, up to and including the first for which `stop` holds.
+    ///
+    /// Spare threads run ahead, and whatever they find beyond that point is dropped.
+    pub(super) fn until(
+        &self,
+        inputs: &[Input],
+        time: Duration,
+        stop: impl Fn(&Trial) -> bool + Sync,
+        progress: impl Fn(usize) + Sync,
+    ) -> Result<Vec<Trial>> {
+        let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let done = Mutex::new(Vec::new());
+        puri_host::share(self.threads.min(inputs.len()), || {
+            loop {
+                let place = next.fetch_add(1, Relaxed);
+                let cancel = || place > last.load(Relaxed);
+                let Some(input) = inputs.get(place).filter(|_| !cancel()) else { return };
+                progress(place);
+                let trial = self.remembered(input, time, &cancel);
+                if trial.as_ref().map_or(true, &stop) {
+                    last.fetch_min(place, Relaxed);
+                }
+                done.lock().unwrap_or_else(PoisonError::into_inner).push((place, trial));
+            }
+        });
+        unless_interrupted()?;
+        let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
+        done.retain(|(place, _)| *place <= last.load(Relaxed));
+        done.sort_by_key(|(place, _)| *place);
+        done.into_iter().map(|(_, trial)| trial).collect()
+    }
+
+    /// Runs with the full limits, whatever is remembered.
+    pub(super) fn afresh(&self, input: &Input) -> Result<Trial> {
+        self.attempt(input, &input.clean_text(), self.limits.time, &|| false)
+    }
+
+    fn remembered(
+        &self,
+        input: &Input,
+        time: Duration,
+        cancel: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Trial> {
+        unless_interrupted()?;
+        let text = input.clean_text();
+        let known = self.memory().by_input.get(&text).cloned();
+        if let Some(trial) =
+            known.filter(|old| old.verdict != Verdict::TimeLimit || old.allowed >= time)
+        {
+            return Ok(trial);
+        }
+        let trial = self.attempt(input, &text, time, cancel)?;
+        let mut memory = self.memory();
+        if matches!(trial.run.end, End::Finished | End::Crashed) {
+            memory.fastest =
+                Some(memory.fastest.map_or(trial.run.time, |old| old.min(trial.run.time)));
+        }
+        let bytes = text.len() + trial.run.output.len() + trial.run.stderr.len();
+        if memory.bytes + bytes <= CACHE_BYTES {
+            memory.bytes += bytes;
+            memory.by_input.insert(text, trial.clone());
+        }
+        Ok(trial)
+    }
+
+    fn attempt(
+        &self,
+        input: &Input,
+        text: &str,
+        allowed: Duration,
+        cancel: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Trial> {
+        let started = Stopwatch::start();
+        let mut run = self.subject.run(text, Limits { time: allowed, ..self.limits }, cancel)?;
+        let waited = started.elapsed();
+        if run.end == End::OutputLimit
+            && run.time > allowed
+            && answer_size::is_as_long_as_a_flood(input, self.machine)?
+        {
+            run.end = End::TimeLimit;
+        }
+        let difference = match run.end {
+            End::Finished => input.check(&run.output, self.machine)?,
+            _ => None,
+        };
+        let verdict = match run.end {
+            End::Finished if difference.is_none() => Verdict::Accepted,
+            End::Finished => Verdict::WrongAnswer,
+            End::TimeLimit => Verdict::TimeLimit,
+            End::MemoryLimit => Verdict::MemoryLimit,
+            End::OutputLimit => Verdict::OutputLimit,
+            End::Crashed => Verdict::RuntimeError,
+        };
+        let symptom = difference.as_ref().map_or(0, |_| input.symptom(&run.output));
+        if !matches!(run.end, End::Finished) {
+            keep_start(&mut run.output);
+        }
+        Ok(Trial { run: Arc::new(run), verdict, difference, symptom, waited, allowed })
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The start of an unfinished output is all that a report or a diagnosis reads.
+fn keep_start(output: &mut String) {
+    *output = output.chars().take(1 << 16).collect();
+}

@@ -1,0 +1,129 @@
+//! Names the rule behind failures that no variant reproduces, where each turn prints its own numbers.
+//!
+//! A private form of a mistake still goes wrong only where its rule is at work. So some failures
+//! are stripped of every piece that they do not need. A rule is named if one of its variants goes
+//! wrong on the same turn, in the same number and in the same direction on nearly all of them,
+//! while no other rule comes close.
+
+use std::cmp::Ordering;
+
+use super::{ENOUGH_FAILURES, Inquiry, Sample, spread};
+use crate::simulation::output_of;
+use crate::{KnownMistake, Printed, Rules, Simulation, Variant};
+use puri_text::error::Result;
+
+const STRIPPED: usize = 8;
+
+/// A failure with no piece to spare.
+pub struct Core<S: Simulation> {
+    pub sample: Sample<S>,
+    /// The variants that first go wrong where and how the program does.
+    pub alike: Vec<S::Slip>,
+}
+
+impl<S: Simulation> Core<S> {
+    /// On how many of `cores` a `wanted` variant is like the program, if that is nearly all.
+    pub fn nearly_all(cores: &[Self], wanted: impl Fn(S::Slip) -> bool) -> Option<usize> {
+        let count = cores.iter().filter(|core| core.alike.iter().any(|&one| wanted(one))).count();
+        (count * 8 >= cores.len() * 7).then_some(count)
+    }
+}
+
+/// Where an output first leaves another: at which print, and, if that has the right shape, at which
+/// of its numbers and whether that is too high or too low.
+#[derive(Clone, Copy, PartialEq)]
+struct Departure {
+    print: usize,
+    number: Option<(usize, Ordering)>,
+}
+
+impl Departure {
+    fn at(print: usize, right: &Printed, wrong: &[i64]) -> Self {
+        let number = right.first_wrong(wrong).filter(|_| wrong.len() == right.numbers.len());
+        Self { print, number: number.map(|at| (at, wrong[at].cmp(&right.numbers[at]))) }
+    }
+
+    fn of_program<S: Simulation>(sample: &Sample<S>, rules: &Rules<S::Slip>) -> Option<Self> {
+        let trace = sample.followed(rules);
+        let follower = trace.follower.filter(|follower| follower.has_left)?;
+        Some(Self::at(follower.agreed, &trace.printed[follower.agreed], follower.rest_of_line()))
+    }
+
+    fn of_model(right: &[Printed], wrong: &[Printed]) -> Option<Self> {
+        let print = (0..right.len()).find(|&at| wrong.get(at) != Some(&right[at]))?;
+        Some(Self::at(print, &right[print], wrong.get(print).map_or(&[], |one| &one.numbers)))
+    }
+}
+
+impl<S: Simulation> Inquiry<'_, S> {
+    /// Some unexplained failures, stripped, or none if there are too few different ones.
+    /// Crashes are left out, since they say too little about where the program went wrong.
+    pub fn cores(&self) -> Result<Vec<Core<S>>> {
+        let mut cores: Vec<Core<S>> = Vec::new();
+        for failure in spread(&self.unexplained(), STRIPPED) {
+            let sample = self.strip(failure, |one| one.departs_from(&self.rules))?;
+            if cores.iter().all(|known| known.sample.input != sample.input) {
+                let right = output_of::<S>(&sample.input, &self.rules);
+                let program = Departure::of_program(&sample, &self.rules);
+                let is_alike = |&variant: &S::Slip| {
+                    program.is_some() && self.departure(&sample, &right, variant) == program
+                };
+                let alike = S::Slip::all().iter().copied().filter(is_alike).collect();
+                cores.push(Core { sample, alike });
+            }
+        }
+        Ok(if cores.len() < ENOUGH_FAILURES { Vec::new() } else { cores })
+    }
+
+    fn departure(&self, sample: &Sample<S>, right: &[Printed], of: S::Slip) -> Option<Departure> {
+        Departure::of_model(right, &output_of::<S>(&sample.input, &self.rules.with(of)))
+    }
+
+    /// The one mistake that `cores` resemble, with the number of them that do.
+    pub fn resembled(&self, cores: &[Core<S>]) -> Option<(&'static KnownMistake, usize)> {
+        let candidates =
+            S::Slip::MISTAKES.iter().filter(|_| !cores.is_empty()).filter_map(|&mistake| {
+                let count = Core::nearly_all(cores, |variant| variant.mistake() == mistake)?;
+                Some((self.likeness(cores, mistake), mistake, count))
+            });
+        let mut ranked: Vec<_> = candidates.collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
+        let best = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)?;
+        Some((best.1, best.2))
+    }
+
+    /// Several rules may be at work on every core. The faulty one is the one that the program
+    /// seldom gets past, on any sample. This says how seldom, from 0 to 1.
+    fn likeness(&self, cores: &[Core<S>], mistake: &KnownMistake) -> f64 {
+        let is_suspect = |variant: &&S::Slip| {
+            variant.mistake() == mistake && cores.iter().any(|core| core.alike.contains(variant))
+        };
+        let suspects: Vec<S::Slip> = S::Slip::all().iter().filter(is_suspect).copied().collect();
+        let shares = self.failing_shares(&suspects);
+        let best = |core: &Core<S>| {
+            let own = suspects.iter().zip(&shares).filter(|(one, _)| core.alike.contains(one));
+            own.map(|(_, share)| *share).fold(0.0, f64::max)
+        };
+        cores.iter().map(best).sum::<f64>() / cores.len() as f64
+    }
+
+    /// For each variant, the share of the samples that test it on which the program fails like it.
+    fn failing_shares(&self, variants: &[S::Slip]) -> Vec<f64> {
+        // One pass is granted in advance, so that a single failure is not taken for certainty.
+        let mut tallies = vec![(0.0, 1.0); variants.len()];
+        for sample in &self.samples {
+            let right = output_of::<S>(&sample.input, &self.rules);
+            let program = Departure::of_program(sample, &self.rules);
+            for (&variant, (failed, passed)) in variants.iter().zip(&mut tallies) {
+                match (self.departure(sample, &right, variant), program) {
+                    (None, _) => {}
+                    (Some(variant), Some(program)) if variant == program => *failed += 1.0,
+                    (Some(variant), Some(program)) if program.print < variant.print => {}
+                    _ => *passed += 1.0,
+                }
+            }
+        }
+        tallies.into_iter().map(|(failed, passed)| failed / (failed + passed)).collect()
+    }
+}

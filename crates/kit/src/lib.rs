@@ -1,0 +1,49 @@
+//! Everything that grid simulations share.
+//!
+//! A problem's author implements [`Simulation`], and the rest follows from it.
+//!
+//! | The author writes | The kit derives |
+//! |---|---|
+//! | A [`Format`] | Reading with placed errors, printing, the limits, and shrinking |
+//! | `play`, which tells a [`Trace`] what happens | The answer, the first difference, every wrong variant, the replay |
+//! | [`mistakes!`] | Probes, fitting, ranking, evidence, and the table of mistakes |
+//! | Each [`Family`] of inputs | The suite |
+//!
+//! This crate is internal to `puri`, and may change in any release.
+
+mod actor;
+mod answer;
+mod diagnose;
+mod dice;
+mod direction;
+mod engine;
+mod grid;
+mod input;
+mod mistakes;
+mod problem;
+mod replay;
+mod shrink;
+mod simulation;
+mod suite;
+mod trace;
+
+#[doc(hidden)]
+pub use puri_text;
+
+pub use actor::Actor;
+pub use answer::{Figure, Printed, text_of};
+pub use diagnose::{
+    Core, ENOUGH_FAILURES, Finding, Findings, Inquiry, Sample, Situation, SpecialCase, Support,
+    divergence, spread,
+};
+pub use dice::Dice;
+pub use direction::{Direction, Order};
+pub use engine::{Engine, Plain};
+pub use grid::{Cell, Grid, Size};
+pub use input::{Bounds, BrokenPromise, Format, Input, Length, Part, Value};
+pub use mistakes::{KnownMistake, Rules, Variant};
+pub use problem::Simulated;
+pub use replay::{Drawing, Piece, Sketch, looks};
+pub use simulation::{Simulation, Statement, output_of};
+pub use suite::Family;
+pub use trace::{Enough, Played, Trace};

@@ -1,0 +1,89 @@
+//! One process to run under limits, and how it ended. Nothing here depends on the system.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use puri_judge::OUTPUT_LIMIT;
+
+/// Where a driver leaves a function's return value, seen from the working folder.
+pub(super) const ANSWER_FILE: &str = "../answer";
+
+/// Turns true when the caller no longer wants the result.
+pub(super) type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Builds a command from a mix of strings and paths.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from(&$word)),*] };
+}
+pub(super) use words;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Job {
+    pub(super) command: Vec<OsString>,
+    pub(super) environment: Vec<(String, String)>,
+    /// Whether to run where `puri` was started, instead of in a clean folder.
+    pub(super) in_users_folder: bool,
+    /// The stack of a learner's program. A compiler has `None`, and keeps the user's own limits.
+    pub(super) stack_bytes: Option<u64>,
+    pub(super) time: Duration,
+    pub(super) memory_kb: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Stop {
+    Exited(i32),
+    Faulted(Fault),
+    Time,
+    Memory,
+    Output,
+    /// Something other than `puri` ended it, as the kernel does when memory runs out.
+    Killed,
+    /// It was ready to run, but the machine gave it almost no processor time.
+    Starved,
+}
+
+/// Why the system ended a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Fault {
+    BadAddress,
+    Arithmetic,
+    Abort,
+    IllegalInstruction,
+    Signal(i32),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Outcome {
+    pub(super) stop: Stop,
+    /// What counts against the time limit.
+    pub(super) time: Duration,
+    /// How long none of its threads wanted a processor.
+    pub(super) slept: Duration,
+    pub(super) memory_kb: u64,
+    /// Whether it read from the standard input that it was started with.
+    pub(super) read_stdin: bool,
+}
+
+/// The limits that the machine puts on every program and `puri` cannot raise, in bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ceilings {
+    pub(super) stack: Option<u64>,
+    pub(super) address_space: Option<u64>,
+    pub(super) file_size: Option<u64>,
+}
+
+/// A job's outcome and what it wrote.
+pub(super) struct Captured {
+    pub(super) outcome: Outcome,
+    pub(super) stdout: String,
+    /// Only the end, if it was long.
+    pub(super) stderr: String,
+}
+
+impl Captured {
+    pub(super) fn succeeded(&self) -> bool {
+        self.outcome.stop == Stop::Exited(0)
+    }
+}

@@ -1,0 +1,173 @@
+//! Java: the entry point is found in the compiled classes, so their names and package do not matter.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::{Allowance, Build, Compiled, Language, Recipe, no_solution};
+use crate::Entry;
+use crate::code::{Code, pattern};
+use crate::job::{ANSWER_FILE, Stop, words};
+use crate::scratch::utf8_locale;
+use crate::tool::Tool;
+use puri_text::error::Result;
+use puri_text::tr;
+
+/// The cheapest start that leaves the optimising compiler on. The last two flags keep /tmp clean, and
+/// save reserving a gigabyte of address space.
+const QUICK_START: [&str; 4] =
+    ["-XX:+UseSerialGC", "-Xshare:auto", "-XX:-UsePerfData", "-XX:CompressedClassSpaceSize=64m"];
+
+const HOOK_SOURCES: [(&str, &str); 2] = [
+    ("puri/Hook.java", include_str!("../drivers/Hook.java")),
+    ("puri/InstallHook.java", include_str!("../drivers/InstallHook.java")),
+];
+
+/// `javac` wants a file to be named after its public class.
+pub(super) fn file_name(source: &str) -> String {
+    let code = Code::scan(source, false);
+    let public = pattern(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s{<(/]+)");
+    let outermost = public.captures_iter(&code.bare).filter_map(|found| found.get(1));
+    let name = outermost.into_iter().find(|name| code.depth_at(name.start()) == 0);
+    format!("{}.java", name.map_or("Main", |name| name.as_str()))
+}
+
+/// The installed Java.
+struct Kit {
+    home: PathBuf,
+    javac: PathBuf,
+    version: String,
+}
+
+pub(super) fn build(build: &Build) -> Result<Compiled> {
+    let Build { scratch, tool, source, copy, entry, .. } = build;
+    let kit = find_kit(build)?;
+    let mut java = [words![kit.home.join("bin/java")], QUICK_START.map(Into::into).into()].concat();
+    let mut sources = words![copy];
+    sources.push(scratch.write("puri/Driver.java", include_str!("../drivers/Driver.java"))?.into());
+    let needs_hook = may_open_files(source);
+    if needs_hook {
+        for (name, text) in HOOK_SOURCES {
+            sources.push(scratch.write(name, text)?.into());
+        }
+    }
+    let classes = scratch.root().join("classes");
+    std::fs::create_dir(&classes)?;
+    // Java 8 keeps the compiler's own classes, which the hook's installer uses, in this archive.
+    let class_path = std::env::join_paths([&classes, &kit.home.join("../lib/tools.jar")])
+        .map_err(std::io::Error::other)?;
+
+    let mut options = words!["-encoding", "UTF-8", "-nowarn", "-proc:none"];
+    // Joining strings the old way saves each run from building method handles.
+    options.extend(words!["-XDstringConcat=inline", "-cp", class_path, "-d", classes]);
+    let compile = |options: &[OsString]| {
+        let mut command = words![kit.javac, "-J-XX:TieredStopAtLevel=1"];
+        command.extend(QUICK_START.map(|flag| format!("-J{flag}").into()));
+        scratch.compile([&command, options, &sources].concat())
+    };
+    let mut compiled = compile(&options)?;
+    let uses_preview = !compiled.succeeded() && compiled.stderr.contains("--enable-preview");
+    if uses_preview {
+        options.extend(words!["--enable-preview", "-source", kit.version]);
+        compiled = compile(&options)?;
+    }
+    if !compiled.succeeded() {
+        let was_refused = matches!(compiled.outcome.stop, Stop::Exited(_) | Stop::Faulted(_));
+        if was_refused && !compiled.stderr.contains(".java:") {
+            let javac = Tool { path: kit.javac, arguments: Vec::new() };
+            return Err(Language::Java.unusable(&javac, &compiled));
+        }
+        return Ok(Err(compiled.stderr));
+    }
+    java.extend(uses_preview.then(|| "--enable-preview".into()));
+    if needs_hook {
+        let install =
+            words!["-XX:TieredStopAtLevel=1", "-cp", class_path, "puri.InstallHook", copy];
+        // If this fails the first classes stay, and they work for all but a renamed input file.
+        scratch.compile([java.clone(), install, options].concat())?;
+    }
+
+    let (method, signature) = match entry {
+        Entry::Main => ("main", "public static void main(String[] args)"),
+        Entry::Function => ("solution", "public String[] solution(int[][] line)"),
+    };
+    let mut candidates = classes_mentioning(method, &classes, "")?;
+    if candidates.is_empty() {
+        return Ok(Err(no_solution(signature)));
+    }
+    let is_usual = |name: &str| matches!(name.rsplit(['.', '$']).next(), Some("Main" | "Solution"));
+    candidates.sort_by_key(|name| (!is_usual(name), name.len(), name.clone()));
+
+    let mut command = java;
+    command.extend(words!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"]);
+    command.extend(tool.options());
+    command.extend(words!["-cp", classes, "puri.Driver", method, ANSWER_FILE]);
+    command.extend(candidates.into_iter().map(Into::into));
+    let version = &kit.version;
+    let preview_note = uses_preview.then(|| tr!(
+        "The file uses a preview feature of Java {version}, which puri turned on. Check that the site offers a Java in which it is final.",
+        "Java {version}의 미리 보기(preview) 기능을 쓰고 있어 puri가 그 기능을 켜고 실행했습니다. 채점 사이트의 Java 버전이 이 기능을 정식으로 지원하는지 확인하세요."
+    ));
+    Ok(Ok(Recipe {
+        environment: vec![utf8_locale()],
+        allowance: Some(Allowance::JAVA),
+        notes: preview_note.into_iter().collect(),
+        ..Recipe::new(command)
+    }))
+}
+
+/// Installing the hook takes a second compilation, which most programs can be spared.
+fn may_open_files(source: &str) -> bool {
+    let file_classes = r"\b(File\w*|RandomAccessFile|Paths?)\b";
+    let named_writer = r#"\b(PrintWriter|PrintStream|Formatter)\s*\(\s*("|\w+\s*[,)+])"#;
+    pattern(&format!("{file_classes}|{named_writer}")).is_match(&Code::scan(source, false).bare)
+}
+
+/// The real Java behind any shim, and the `javac` of the same version.
+fn find_kit(Build { scratch, tool, .. }: &Build) -> Result<Kit> {
+    // A Java that cannot start would leave its crash log in the user's folder.
+    let crash_log = format!("-XX:ErrorFile={}", scratch.root().join("crash.log").display());
+    let mut settings = QUICK_START.map(OsString::from).to_vec();
+    settings.extend(words![crash_log, "-XshowSettings:properties", "-version"]);
+    let asked = scratch.inquire(tool.command(settings))?;
+    let property = |prefix: &str| {
+        let value = asked.stderr.lines().find_map(|line| line.trim().strip_prefix(prefix));
+        value.ok_or_else(|| Language::Java.unusable(tool, &asked))
+    };
+    let home = PathBuf::from(property("java.home = ")?);
+    let version = property("java.specification.version = ")?.to_owned();
+    let javac = Tool::find(&[home.join("bin/javac"), home.join("../bin/javac"), "javac".into()]);
+    Ok(Kit { home, javac: javac.ok_or_else(|| Language::Java.missing("javac"))?.path, version })
+}
+
+/// The learner's classes under `folder` that have `method` among their constants.
+fn classes_mentioning(method: &str, folder: &Path, package: &str) -> Result<Vec<String>> {
+    let constant = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if path.is_dir() {
+            found.extend(classes_mentioning(method, &path, &format!("{name}."))?);
+        } else if !["puri.Driver", "puri.InstallHook"].contains(&name.as_str())
+            && memchr::memmem::find(&std::fs::read(path)?, &constant).is_some()
+        {
+            found.push(name);
+        }
+    }
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_outermost_public_class_names_the_file() {
+        let source = "// public class Old {\nclass A { public static class B {} }\n";
+        assert_eq!(file_name(source), "Main.java");
+        assert_eq!(
+            file_name(&format!("{source}public final class 별_만들기{{}}")),
+            "별_만들기.java"
+        );
+    }
+}

@@ -1,0 +1,175 @@
+//! The languages: how each is recognised, built, and allowed for.
+
+mod allowance;
+mod headers;
+mod java;
+mod javascript;
+mod native;
+mod python;
+mod sanitizer;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use allowance::Allowance;
+pub(super) use allowance::{address_space_mb, stack_bytes};
+pub(super) use sanitizer::Sanitizer;
+
+use super::Entry;
+use super::job::Captured;
+use super::scratch::Scratch;
+use super::tool::Tool;
+use puri_system::files::shown;
+use puri_text::error::{Error, Result};
+use puri_text::terminal::{excerpt, harmless};
+use puri_text::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+/// What there is to build.
+pub(super) struct Build<'a> {
+    pub(super) scratch: &'a Scratch,
+    /// The interpreter or compiler.
+    pub(super) tool: Tool,
+    pub(super) source: &'a str,
+    /// The copy of the source in the scratch folder.
+    pub(super) copy: PathBuf,
+    pub(super) original: &'a Path,
+    pub(super) entry: Entry,
+}
+
+/// How to run what was built.
+#[derive(Default)]
+pub(super) struct Recipe {
+    pub(super) command: Vec<OsString>,
+    pub(super) environment: Vec<(String, String)>,
+    /// Absent where the problem's own limits hold.
+    pub(super) allowance: Option<Allowance>,
+    /// A script to link into each working folder. A script can ask where it lies, and what it then
+    /// writes beside itself must not reach another case.
+    pub(super) script: Option<PathBuf>,
+    pub(super) notes: Vec<String>,
+    pub(super) timeout_hint: Option<String>,
+    pub(super) sanitizer: Option<Sanitizer>,
+}
+
+/// A recipe, or the compiler's complaint.
+type Compiled = std::result::Result<Recipe, String>;
+
+impl Recipe {
+    pub(super) fn new(command: Vec<OsString>) -> Self {
+        Self { command, ..Self::default() }
+    }
+}
+
+impl Language {
+    pub(super) fn of(path: &Path, source: &str, entry: Entry) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = shown(path);
+        let language = match extension.as_str() {
+            "py" => Self::Python,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "js" | "cjs" | "mjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            _ => {
+                return Err(Error::Message(tr!(
+                    "cannot tell the language of {name}: the known endings are .py, .c, .cpp, .java, .js and .rs. For another language, use --command 'CMD'.",
+                    "{name} 파일의 언어를 알 수 없습니다. 지원하는 확장자는 .py, .c, .cpp, .java, .js, .rs입니다. 다른 언어는 --command '명령'으로 채점하세요."
+                )));
+            }
+        };
+        let has_no_driver =
+            language == Self::Rust || language == Self::C && !native::has_c_solution(source);
+        if entry == Entry::Function && has_no_driver {
+            return Err(Error::Message(tr!(
+                "this problem calls `solution` in Python, JavaScript, C++ or Java. To judge {name}, make it read standard input and print the answer, and use --command 'CMD'.",
+                "이 문제는 Python, JavaScript, C++, Java의 `solution` 함수만 호출할 수 있습니다. {name} 파일은 표준 입력을 읽고 답을 출력하게 만든 뒤 --command '명령'으로 채점하세요."
+            )));
+        }
+        Ok(language)
+    }
+
+    /// The interpreter or compiler: `runtime` if one was asked for, or else the usual one.
+    pub(super) fn tool(self, runtime: Option<&str>) -> Result<Tool> {
+        let usual: &[&str] = match self {
+            Self::Python => &["python3", "python", "pypy3"],
+            Self::C => &["gcc", "cc", "clang"],
+            Self::Cpp => &["g++", "c++", "clang++"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["node", "nodejs"],
+            Self::Rust => &["rustc"],
+        };
+        let found = runtime.map_or_else(|| Tool::find(usual), Tool::parse);
+        found.ok_or_else(|| self.missing(runtime.unwrap_or(usual[0])))
+    }
+
+    fn missing(self, tool: &str) -> Error {
+        Error::Message(self.how_to_install(tool))
+    }
+
+    fn how_to_install(self, tool: &str) -> String {
+        let (debian, mac) = match self {
+            Self::Python if tool.contains("pypy") => ("pypy3", "brew install pypy3"),
+            Self::Python => ("python3", "brew install python"),
+            Self::C | Self::Cpp if tool.contains("clang") => ("clang", "xcode-select --install"),
+            Self::C | Self::Cpp => ("build-essential", "xcode-select --install"),
+            Self::Java => ("default-jdk", "brew install --cask temurin"),
+            Self::JavaScript => ("nodejs", "brew install node"),
+            Self::Rust => ("rustc", "brew install rust"),
+        };
+        let tool = harmless(tool);
+        tr!(
+            "{tool} is needed to run this file, and was not found. To install it:\n  Ubuntu, Debian, WSL: sudo apt install {debian}\n  macOS: {mac}",
+            "이 파일을 실행하려면 {tool} 명령이 필요한데 찾을 수 없습니다. 설치 방법:\n  Ubuntu, Debian, WSL: sudo apt install {debian}\n  macOS: {mac}"
+        )
+    }
+
+    /// For a tool that is there but does not work, such as a shim with no version behind it.
+    fn unusable(self, tool: &Tool, attempt: &Captured) -> Error {
+        let advice =
+            self.how_to_install(&tool.path.file_name().unwrap_or_default().to_string_lossy());
+        let (tool, said) = (shown(&tool.path), excerpt(attempt.stderr.trim(), 300));
+        Error::Message(tr!(
+            "{tool} does not work as this file's runtime: {said}\n{advice}",
+            "{tool} 명령으로는 이 파일을 실행할 수 없습니다: {said}\n{advice}"
+        ))
+    }
+
+    pub(super) fn copy_name(self, original: &Path, source: &str) -> String {
+        match self {
+            Self::Python => "learner.py".into(),
+            Self::C => "learner.c".into(),
+            Self::Cpp => "learner.cpp".into(),
+            Self::Java => java::file_name(source),
+            Self::JavaScript => javascript::file_name(original, source).into(),
+            Self::Rust => "learner.rs".into(),
+        }
+    }
+
+    pub(super) fn build(self, build: &Build) -> Result<Compiled> {
+        match self {
+            Self::Python => python::build(build),
+            Self::C | Self::Cpp => native::build_c(self, build),
+            Self::Java => java::build(build),
+            Self::JavaScript => javascript::build(build),
+            Self::Rust => native::build_rust(build),
+        }
+    }
+}
+
+fn no_solution(signature: &str) -> String {
+    tr!(
+        "the file has no function for the site to call: {signature}",
+        "채점 사이트가 호출할 함수가 파일에 없습니다: {signature}"
+    )
+}

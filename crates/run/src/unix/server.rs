@@ -1,0 +1,138 @@
+//! The launcher process: it reads a job from each line of its input, and writes an outcome for each.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Seek, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rustix::process::Pid;
+
+use super::children::{self, Reaped};
+use super::meter::Meter;
+use super::{limits, readable, usage};
+use crate::job::{Job, OUTPUT_LIMIT, Outcome, Stop};
+use crate::slot::{STREAMS, WORKING_FOLDER};
+
+pub(super) const FLAG: &str = "--internal-launcher";
+
+/// How often a running program is measured.
+const TICK: Duration = Duration::from_millis(10);
+/// How often to look for a program's end, on a system that cannot announce it.
+const GLANCE: Duration = Duration::from_millis(1);
+/// A program that wrote this much when its time ran out was flooding, only slowly.
+const SLOW_FLOOD: u64 = 1 << 20;
+
+/// Serves jobs and exits, if this process was started as a launcher.
+pub fn serve_if_launcher() {
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments.next().is_some_and(|first| first == FLAG)
+        && let Some(slot) = arguments.next()
+    {
+        let served = Server::open(slot.into()).and_then(|server| server.serve());
+        std::process::exit(if served.is_ok() { 0 } else { 2 });
+    }
+}
+
+struct Server {
+    slot: PathBuf,
+    streams: [File; 3],
+}
+
+impl Server {
+    fn open(slot: PathBuf) -> io::Result<Self> {
+        children::adopt_orphans();
+        limits::set_for_all_jobs();
+        let [stdin, stdout, stderr] = STREAMS.map(|name| slot.join(name));
+        let append = |path| OpenOptions::new().append(true).open(path);
+        let streams = [File::open(stdin)?, append(stdout)?, append(stderr)?];
+        Ok(Self { slot, streams })
+    }
+
+    fn serve(&self) -> io::Result<()> {
+        let mut line = String::new();
+        while io::stdin().read_line(&mut line)? > 0 {
+            let outcome = self.run(&serde_json::from_str(&line)?);
+            let reply = serde_json::to_string(&outcome.map_err(|cause| cause.to_string()))? + "\n";
+            io::stdout().write_all(reply.as_bytes())?;
+            line.clear();
+        }
+        Ok(())
+    }
+
+    fn run(&self, job: &Job) -> io::Result<Outcome> {
+        let leader = self.start(job)?;
+        let mut meter = Meter::start(job);
+        let stop = self.watch(leader, &mut meter);
+        children::end_all(leader);
+        let (stop, written) = (stop?, self.most_written());
+        // A program can break a limit and end between two measurements.
+        let stop = if written > OUTPUT_LIMIT || (stop == Stop::Time && written > SLOW_FLOOD) {
+            Stop::Output
+        } else {
+            meter.broken_limit().unwrap_or(stop)
+        };
+        Ok(Outcome {
+            stop,
+            time: meter.time(),
+            slept: meter.slept(),
+            memory_kb: meter.peak_kb(),
+            read_stdin: (&self.streams[0]).stream_position()? > 0,
+        })
+    }
+
+    fn start(&self, job: &Job) -> io::Result<Pid> {
+        let [mut stdin, stdout, stderr] = self.streams.each_ref();
+        stdin.rewind()?;
+        let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut command = Command::new(program);
+        command.args(arguments).envs(job.environment.iter().cloned()).process_group(0);
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        if !job.in_users_folder {
+            command.current_dir(self.slot.join(WORKING_FOLDER));
+        }
+        if let Some(stack_bytes) = job.stack_bytes {
+            limits::confine(&mut command, stack_bytes, 4 * OUTPUT_LIMIT);
+        }
+        Ok(Pid::from_child(&command.spawn()?))
+    }
+
+    /// Returns when the program ends or breaks a limit, or with an error when the judge hangs up.
+    fn watch(&self, leader: Pid, meter: &mut Meter) -> io::Result<Stop> {
+        let (judge, exit_notice) = (io::stdin(), children::exit_notice(leader));
+        let mut measured = Instant::now();
+        loop {
+            let has_hung_up = match &exit_notice {
+                Some(notice) => readable([judge.as_fd(), notice.as_fd()], TICK)[0],
+                None => readable([judge.as_fd()], GLANCE)[0],
+            };
+            if has_hung_up {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            while let Reaped::Child(child) = children::reap() {
+                meter.add_ended(child.cpu, child.peak_kb);
+                if child.id == leader {
+                    return Ok(child.stop);
+                }
+            }
+            if measured.elapsed() < TICK {
+                continue;
+            }
+            meter.add_sample(&usage::Family::of(leader), measured.elapsed());
+            measured = Instant::now();
+            if self.most_written() > OUTPUT_LIMIT {
+                return Ok(Stop::Output);
+            }
+            if let Some(stop) = meter.broken_limit() {
+                return Ok(stop);
+            }
+        }
+    }
+
+    fn most_written(&self) -> u64 {
+        let sizes = self.streams[1..].iter().filter_map(|output| output.metadata().ok());
+        sizes.map(|found| found.len()).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,56 @@
+//! Stands in for `unix` on other systems, so that the other commands compile there.
+
+use std::io;
+use std::path::Path;
+
+use super::files::{OpenRequest, Route};
+use super::job::{Cancel, Ceilings, Job, Outcome};
+use puri_text::error::{Error, Result};
+use puri_text::tr;
+
+pub(super) const SHELL: [&str; 2] = ["cmd", "/C"];
+pub(super) const UTF8_LOCALE: &str = "C.UTF-8";
+pub(super) const LARGEST_STACK: u64 = 1 << 30;
+pub(super) const LINKER_FLAGS: &[&str] = &[];
+
+pub fn serve_if_launcher() {}
+
+pub(super) fn check_supported() -> Result<()> {
+    Err(Error::Message(tr!(
+        "`puri judge` runs programs on Linux and macOS only. On Windows, use WSL: run `wsl --install`, then install puri inside it.",
+        "`puri judge`는 Linux와 macOS에서만 프로그램을 실행합니다. Windows에서는 WSL을 쓰세요. `wsl --install`을 실행한 뒤 그 안에 puri를 설치하면 됩니다."
+    )))
+}
+
+pub(super) enum Launcher {}
+
+impl Launcher {
+    pub(super) fn start(_slot: &Path) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub(super) fn run(
+        &mut self,
+        _job: &Job,
+        _route: &mut dyn FnMut(&OpenRequest) -> Route,
+        _cancel: Cancel,
+    ) -> io::Result<Outcome> {
+        match *self {}
+    }
+}
+
+pub(super) fn ceilings() -> Ceilings {
+    Ceilings::default()
+}
+
+pub(super) fn make_private(_folder: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(super) fn is_system_path(_path: &Path) -> bool {
+    false
+}
+
+pub(super) fn is_standard_input(_path: &Path) -> bool {
+    false
+}
