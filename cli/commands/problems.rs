@@ -6,7 +6,7 @@ use puri::Machine;
 
 use crate::problem_argument::ProblemParser;
 use puri_judge::drawable::{self, View};
-use puri_judge::problem::Problem;
+use puri_judge::problem::{About, Problem};
 use puri_problems::{ALL, example};
 use puri_system::console;
 use puri_system::console::wrapped;
@@ -30,17 +30,9 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 }
 
 fn list(out: &mut impl Write) -> Result<()> {
-    for group in ALL.chunk_by(|one, other| one.about().exam == other.about().exam) {
-        let heading = match group[0].about().exam {
-            Some((year, 1)) => tr!("Samsung, first half of {year}", "삼성 {year}년 상반기"),
-            Some((year, _)) => tr!("Samsung, second half of {year}", "삼성 {year}년 하반기"),
-            None => tr!("Other problems", "그 밖의 문제"),
-        };
-        writeln!(out, "{heading}")?;
-        for about in group.iter().map(|problem| problem.about()) {
-            let title = padded(about.title.get(), 28);
-            writeln!(out, "  {BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, about.origin)?;
-        }
+    for about in ALL.iter().map(|problem| problem.about()) {
+        let title = padded(about.title.get(), 28);
+        writeln!(out, "{BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, origin(about))?;
     }
     let next = tr!(
         "`puri problems medusa` gives a problem's rules and an example.",
@@ -49,9 +41,18 @@ fn list(out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "\n{next}")?)
 }
 
+fn origin(about: &About) -> String {
+    let site = about.origin;
+    match about.exam {
+        Some((year, 1)) => tr!("Samsung {year} H1, {site}", "삼성 {year} 상반기, {site}"),
+        Some((year, _)) => tr!("Samsung {year} H2, {site}", "삼성 {year} 하반기, {site}"),
+        None => site.to_string(),
+    }
+}
+
 fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Result<()> {
     let about = problem.about();
-    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n{DIM}{}{DIM:#}\n", about.id, about.title, about.origin)?;
+    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n{DIM}{}{DIM:#}\n", about.id, about.title, origin(about))?;
     writeln!(out, "{}\n", wrapped(about.rules.get().trim_end(), ""))?;
     if let Some(small_print) = problem.small_print() {
         writeln!(out, "{}\n", wrapped(&small_print, ""))?;

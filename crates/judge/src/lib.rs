@@ -168,6 +168,7 @@ impl Judge<'_> {
             _ => Ok(None),
         });
         judgement.diagnosis = diagnosis.transpose()?.unwrap_or_default();
+        judgement.notes.append(&mut judgement.diagnosis.notes);
 
         if let Some(finding) = finding? {
             judgement.point_at(finding.line, self.subject.source());

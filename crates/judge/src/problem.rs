@@ -65,7 +65,8 @@ pub trait Instance: Drawable + Send + Sync {
     /// Compared lexicographically; the shrinker only ever moves to a strictly lower weight.
     fn weight(&self) -> Vec<u128>;
 
-    /// Simpler legal inputs, in passes. Each pass offers its largest simplifications first.
+    /// Simpler legal inputs, in passes. Each pass offers its largest simplifications first. The
+    /// first pass gets the last word, so it should be the one that ends a run on its first wrong turn.
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
 }
 
@@ -161,6 +162,8 @@ pub struct Diagnosis {
     pub mistakes: Vec<Mistake>,
     /// Shown when no mistake is named.
     pub rules: Vec<RuleScore>,
+    /// What else the probes showed, in sentences.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, serde::Serialize)]

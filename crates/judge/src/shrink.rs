@@ -82,18 +82,24 @@ impl Shrinker<'_> {
                 break;
             }
             pass %= passes.len();
-            let weight = current.weight();
-            let lighter = passes.swap_remove(pass).filter(|candidate| candidate.weight() < weight);
-            if self.adopt_first_failing(lighter)? {
+            if self.adopt_first_failing(passes.swap_remove(pass))? {
                 idle_passes = 0;
             } else {
                 (pass, idle_passes) = (pass + 1, idle_passes + 1);
             }
         }
+        // The budget may have run out with turns left over after the first wrong one.
+        if self.spent >= BUDGET && self.trial.verdict == Verdict::WrongAnswer {
+            self.spent = BUDGET - BATCH;
+            let current = self.input.clone();
+            self.adopt_first_failing(current.shrink_passes().into_iter().take(1).flatten())?;
+        }
         Ok(())
     }
 
-    fn adopt_first_failing(&mut self, mut candidates: impl Iterator<Item = Input>) -> Result<bool> {
+    fn adopt_first_failing(&mut self, candidates: impl Iterator<Item = Input>) -> Result<bool> {
+        let weight = self.input.weight();
+        let mut candidates = candidates.filter(|candidate| candidate.weight() < weight);
         let mut batch: Vec<Input> = Vec::new();
         while self.spent < BUDGET {
             batch.extend(candidates.by_ref().take(BATCH - batch.len()));

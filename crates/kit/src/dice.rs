@@ -24,6 +24,21 @@ impl Dice {
         self.0.random_ratio(chance, 100)
     }
 
+    /// 1 or -1.
+    pub fn sign(&mut self) -> i64 {
+        2 * self.roll(0..=1_i64) - 1
+    }
+
+    /// Numbers from `-most` to `most`.
+    pub fn within<const N: usize>(&mut self, most: i64) -> [i64; N] {
+        [(); N].map(|()| self.roll(-most..=most))
+    }
+
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        items.shuffle(&mut self.0);
+        items
+    }
+
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.roll(0..=choices.len() as i32 - 1) as usize]
     }

@@ -45,5 +45,5 @@ pub use mistakes::{KnownMistake, Rules, Variant};
 pub use problem::Simulated;
 pub use replay::{Drawing, Piece, Sketch, looks};
 pub use simulation::{Simulation, Statement, output_of};
-pub use suite::Family;
+pub use suite::{Family, Generators};
 pub use trace::{Enough, Played, Trace};

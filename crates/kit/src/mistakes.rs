@@ -4,6 +4,8 @@ use std::fmt::Debug;
 
 use puri_text::Text;
 
+use crate::Situation;
+
 /// A rule that learners misread.
 #[derive(Debug)]
 pub struct KnownMistake {
@@ -27,6 +29,8 @@ impl PartialEq for KnownMistake {
 pub trait Variant: Copy + PartialEq + Debug + Send + Sync + 'static {
     /// The problem's mistakes, those that have no variant included.
     const MISTAKES: &'static [&'static KnownMistake];
+
+    const SITUATIONS: &'static [&'static Situation];
 
     /// Every variant. Where two explain a program equally well, the earlier is reported.
     fn all() -> &'static [Self];
@@ -167,6 +171,7 @@ macro_rules! mistakes {
 
         impl $crate::Variant for $enum {
             const MISTAKES: &'static [&'static $crate::KnownMistake] = &[$(&$mistake),*];
+            const SITUATIONS: &'static [&'static $crate::Situation] = &[$($(&$situation,)*)*];
 
             fn all() -> &'static [Self] {
                 static ALL: std::sync::LazyLock<Vec<$enum>> = std::sync::LazyLock::new(|| {

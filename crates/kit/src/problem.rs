@@ -71,7 +71,7 @@ impl<S: Simulation> Problem for Simulated<S> {
                 "--size가 {size}입니다. 사이트의 격자 크기는 {low} 이상 {high} 이하입니다"
             )));
         }
-        let input = S::generate(&mut Dice::new(seed), size.map(|size| size as i32));
+        let input = (S::INPUTS.any)(&mut Dice::new(seed), size.map(|size| size as i32));
         Ok(Held::<S>::of(&input).expect("a generator makes only legal inputs"))
     }
 

@@ -57,7 +57,8 @@ fn start_later<S: Simulation>(input: &Input, turns: usize) -> Inputs<'_> {
 /// Small steps can strand a failure on a large input, though some tiny input shows it too.
 fn start_afresh<S: Simulation>(input: &Input, turns: usize) -> Inputs<'_> {
     let mut dice = Dice::new(0);
-    let tiny: Vec<Input> = (0..FRESH_STARTS).map(|number| S::tiny(&mut dice, number)).collect();
+    let tiny: Vec<Input> =
+        (0..FRESH_STARTS).map(|number| (S::INPUTS.tiny)(&mut dice, number)).collect();
     let [cells, items] = [0, 1].map(|at| tiny.iter().map(|one| one.bulk()[at]).max().unwrap_or(0));
     let is_stranded = input.bulk()[0] > cells || input.bulk()[1] > items || turns > FEW_TURNS;
     Box::new(tiny.into_iter().filter(move |_| is_stranded))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::replay::Drawing;
 use super::{
-    BrokenPromise, Dice, Engine, Family, Format, Input, Inquiry, KnownMistake, Played, Printed,
-    Rules, Trace, Variant,
+    BrokenPromise, Engine, Format, Generators, Input, Inquiry, Played, Printed, Rules, Trace,
+    Variant,
 };
 use puri_judge::problem::Tier;
 use puri_text::Text;
@@ -35,8 +35,7 @@ pub trait Simulation: Clone + Send + Sync + 'static {
 
     const STATEMENT: Statement;
 
-    /// The suite, in order. Small inputs come first, since their failures need little shrinking.
-    const FAMILIES: &'static [Family];
+    const INPUTS: Generators;
 
     /// The list or grid that holds the pieces. A probe is stripped of those that it does not need.
     const PIECES: &'static str;
@@ -68,18 +67,6 @@ pub trait Simulation: Clone + Send + Sync + 'static {
     fn isolate(input: &Input, rules: &Rules<Self::Slip>, turns: usize) -> Option<Input> {
         Self::truncate(input, rules, turns)
     }
-
-    /// For `puri gen`: mostly ordinary inputs, and now and then a corner. `size` is a legal number
-    /// of rows.
-    fn generate(dice: &mut Dice, size: Option<i32>) -> Input;
-
-    /// An input that is small enough to follow by hand, on which most rules still come into play.
-    /// The shrinker tries these when small steps leave a failure on a large input.
-    fn tiny(dice: &mut Dice, number: i32) -> Input;
-
-    /// A small random input on which `mistake` may show. The kit asks until one does, so later
-    /// attempts may be larger or stranger.
-    fn probe(dice: &mut Dice, attempt: i32, mistake: Option<&KnownMistake>) -> Input;
 
     /// Whether a line of numbers could be part of an answer. The rest are taken for debug prints.
     fn is_answer_line(numbers: &[i64]) -> bool;

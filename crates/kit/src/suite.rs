@@ -1,10 +1,25 @@
-//! The cases that the judge tries, made from a problem's families of inputs.
+//! A problem's ways to make inputs, and the suite that follows from them.
 
-use super::{Dice, Input, Simulation};
+use super::{Dice, Input, KnownMistake, Simulation};
 use puri_judge::problem::Tier;
 
 /// Makes the case with a given number, from 0.
 type Make = fn(&mut Dice, i32) -> Input;
+
+/// Each makes only legal inputs.
+pub struct Generators {
+    /// The suite, in order. Small inputs come first, since their failures need little shrinking.
+    pub families: &'static [Family],
+    /// For `puri gen`: mostly ordinary inputs, and now and then a corner. It may be given a legal
+    /// number of rows.
+    pub any: fn(&mut Dice, Option<i32>) -> Input,
+    /// An input that is small enough to follow by hand, on which most rules still come into play.
+    /// The shrinker tries these when small steps leave a failure on a large input.
+    pub tiny: Make,
+    /// A small random input on which the mistake, if one is given, may show. The kit asks until one
+    /// does, so later attempts may be larger or stranger.
+    pub probe: fn(&mut Dice, i32, Option<&KnownMistake>) -> Input,
+}
 
 /// Some cases of one kind.
 pub struct Family {
@@ -42,7 +57,7 @@ impl Family {
 pub(super) fn cases<S: Simulation>(seed: u64) -> impl Iterator<Item = (String, Tier, Input)> {
     let mut dice = Dice::new(seed);
     let numbered =
-        S::FAMILIES.iter().flat_map(|family| (0..family.count).map(move |n| (family, n)));
+        S::INPUTS.families.iter().flat_map(|family| (0..family.count).map(move |n| (family, n)));
     numbered.map(move |(family, number)| {
         let name = format!("{}-{:02}", family.name, number + 1);
         (name, family.tier, family.case::<S>(&mut dice, number))

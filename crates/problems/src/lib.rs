@@ -2,6 +2,8 @@
 //!
 //! This crate is internal to `puri`, and may change in any release.
 
+#[cfg(test)]
+mod checks;
 mod medusa;
 pub mod queens;
 pub mod stars;

@@ -36,7 +36,8 @@ fn assert_says(text: &str, words: &str) {
     assert!(unwrapped.contains(words), "no {words:?} in\n{text}");
 }
 
-const PROBLEMS: [&str; 5] = ["medusa", "stars", "queens", "queens-count", "queens-complete"];
+const PROBLEMS: [&str; 6] =
+    ["turret", "medusa", "stars", "queens", "queens-count", "queens-complete"];
 
 #[test]
 fn every_example_fits_the_window_with_only_ascii_and_hangul() {
@@ -78,7 +79,7 @@ fn colour_adds_nothing_but_colour() {
 
 #[test]
 fn usage_that_cannot_be_drawn_is_refused() {
-    for problem in &PROBLEMS[1..] {
+    for problem in &PROBLEMS[2..] {
         assert_says(&show(&[problem, "--example", "--turn", "1"], "").refusal(), "has no turns");
     }
     assert_says(

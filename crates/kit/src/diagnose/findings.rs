@@ -44,7 +44,19 @@ struct Entry {
     finding: Finding,
     /// It rests on resemblance, not on an exact match or an experiment.
     is_guess: bool,
-    explains_counterexample: bool,
+    /// `None` if the step cannot tell.
+    explains_counterexample: Option<bool>,
+}
+
+impl Entry {
+    /// The cause of the counterexample comes first, and what is known not to be it comes last.
+    fn rank(&self) -> u8 {
+        match self.explains_counterexample {
+            Some(true) => 0,
+            None => 1,
+            Some(false) => 2,
+        }
+    }
 }
 
 /// At most one finding for each mistake.
@@ -79,7 +91,7 @@ impl<S: Simulation> Inquiry<'_, S> {
                 ),
             };
             let agreement = |rules| self.counterexample.agreement(rules);
-            let explains_counterexample = agreement(&self.rules) > agreement(&others);
+            let explains_counterexample = Some(agreement(&self.rules) > agreement(&others));
             self.findings.insert(Entry {
                 finding,
                 is_guess: !support.is_exact(),
@@ -96,10 +108,11 @@ impl Findings {
 
     /// Whether one of them is why the counterexample fails.
     pub fn explain_counterexample(&self) -> bool {
-        self.0.iter().any(|entry| entry.explains_counterexample)
+        self.0.iter().any(|entry| entry.explains_counterexample == Some(true))
     }
 
     pub fn add(&mut self, finding: Finding, explains_counterexample: bool) {
+        let explains_counterexample = Some(explains_counterexample);
         self.insert(Entry { finding, is_guess: false, explains_counterexample });
     }
 
@@ -112,7 +125,10 @@ impl Findings {
 
     /// The same, for a finding that should be ranked after all that rest on more.
     pub fn add_guess(&mut self, finding: Finding) {
-        let explains_counterexample = !self.explain_counterexample();
+        self.add_contrast(finding, Some(!self.explain_counterexample()));
+    }
+
+    pub(super) fn add_contrast(&mut self, finding: Finding, explains_counterexample: Option<bool>) {
         self.insert(Entry { finding, is_guess: true, explains_counterexample });
     }
 
@@ -123,7 +139,9 @@ impl Findings {
             // less so, since it left failures for that step to explain.
             Some(old) => {
                 old.is_guess &= new.is_guess;
-                old.explains_counterexample |= new.explains_counterexample;
+                if new.rank() < old.rank() {
+                    old.explains_counterexample = new.explains_counterexample;
+                }
                 if new.finding.variant != old.finding.variant {
                     old.finding.confidence = Confidence::Likely;
                 }
@@ -132,7 +150,7 @@ impl Findings {
     }
 
     pub(super) fn ranked(mut self) -> Vec<Mistake> {
-        self.0.sort_by_key(|entry| (entry.is_guess, !entry.explains_counterexample));
+        self.0.sort_by_key(|entry| (entry.is_guess, entry.rank()));
         self.0.into_iter().map(Mistake::from).collect()
     }
 }
@@ -144,13 +162,12 @@ impl From<Entry> for Mistake {
         if confidence == Confidence::Likely && variant.is_some() {
             does = tr!("Something like this: {does}", "이런 실수가 의심됩니다. {does}");
         }
-        if !explains_counterexample {
+        if explains_counterexample == Some(false) {
             evidence = tr!(
                 "{evidence} The counterexample does not show this one.",
                 "{evidence} 이 반례에서는 드러나지 않는 실수입니다."
             );
         }
-        let explains_counterexample = Some(explains_counterexample);
         let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", mistake.rule);
         let (id, title) = (mistake.id, mistake.title.to_string());
         Self { id, title, variant, confidence, explanation, evidence, explains_counterexample }

@@ -67,6 +67,15 @@ pub(super) fn fit<S: Simulation>(samples: &[Sample<S>], evidence: usize) -> Rule
         let Some(variant) = best_addition(samples, &rules, evidence) else { break };
         rules = rules.with(variant);
     }
+    // A rival may stay with the program for longer on samples that both were counted as explaining.
+    for variant in rules.variants().to_vec() {
+        let others = rules.without(|other| other == variant);
+        let agreed = agreements(samples, &rules);
+        let is_better = |&rival: &S::Slip| agreements(samples, &others.with(rival)) != agreed;
+        if let Some(rival) = rivals(samples, &others, variant).find(is_better) {
+            rules = others.with(rival);
+        }
+    }
     // A later variant can make an earlier guess needless.
     for variant in rules.variants().to_vec() {
         let without = rules.without(|other| other == variant);
@@ -116,7 +125,7 @@ fn best_addition<S: Simulation>(
     best.map(|(_, variant)| variant)
 }
 
-/// The variants that no sample yet tells from `variant`.
+/// The variants that agree with every sample for at least as long as `variant` does.
 pub(super) fn rivals<S: Simulation>(
     samples: &[Sample<S>],
     others: &Rules<S::Slip>,

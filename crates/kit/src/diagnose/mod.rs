@@ -11,6 +11,7 @@
 
 mod control;
 mod findings;
+mod first_turn;
 mod fit;
 mod probes;
 mod resemblance;
@@ -88,6 +89,7 @@ pub(super) fn diagnose<S: Simulation>(
         inquiry.scores.push(RuleScore { rule, failed: first.len(), tried: first.len() });
     }
 
+    let notes = inquiry.first_wrong_turn()?.into_iter().collect();
     let Inquiry { counterexample, findings, mut scores, .. } = inquiry;
     let mut mistakes = findings.ranked();
     if let Some(stray) = &counterexample.stray
@@ -97,7 +99,7 @@ pub(super) fn diagnose<S: Simulation>(
         mistakes.insert(0, Mistake::extra_output(Confidence::Confirmed, stray));
     }
     scores.sort_by(|a, b| (b.failed * a.tried).cmp(&(a.failed * b.tried)));
-    Ok(Diagnosis { mistakes, rules: scores })
+    Ok(Diagnosis { mistakes, rules: scores, notes })
 }
 
 /// Whether the program ended as usual, with first and last lines as long as the right ones.
@@ -136,14 +138,14 @@ impl<S: Simulation> Inquiry<'_, S> {
 
     fn try_the_simplest(&mut self) -> Result<Vec<Sample<S>>> {
         let simplest = (0..12).map(|number| {
-            let input = S::FAMILIES[0].case::<S>(&mut self.dice, number);
+            let input = S::INPUTS.families[0].case::<S>(&mut self.dice, number);
             S::truncate(&input, &Rules::RIGHT, 1 + number as usize % 3).unwrap_or(input)
         });
         let simplest: Vec<Input> = simplest.collect();
         self.run(simplest)
     }
 
-    /// Samples the program on probes for every variant and on ordinary inputs, if they are `usable`.
+    /// Samples the program on probes for every variant and situation, and on ordinary inputs, if they are `usable`.
     pub fn try_probes(&mut self, usable: impl Fn(&Input) -> bool) -> Result<()> {
         let probes = probes::standard::<S>(&mut self.dice).into_iter();
         let (probes, built_for): (Vec<_>, Vec<_>) = probes.filter(|one| usable(&one.0)).unzip();
@@ -153,10 +155,14 @@ impl<S: Simulation> Inquiry<'_, S> {
         }
         self.samples.extend(samples);
 
-        let ordinary = (0..ORDINARY).map(|number| S::probe(&mut self.dice, number, None));
+        let ordinary = (0..ORDINARY).map(|number| (S::INPUTS.probe)(&mut self.dice, number, None));
         let ordinary: Vec<Input> =
             ordinary.filter(|one| is_on_site::<S>(one) && usable(one)).collect();
         self.samples.extend(self.run(ordinary)?);
+
+        let known: Vec<&Input> = self.samples.iter().map(|sample| &sample.input).collect();
+        let rare = probes::for_situations::<S>(&mut self.dice, &known);
+        self.samples.extend(self.run(rare.into_iter().filter(usable))?);
         Ok(())
     }
 

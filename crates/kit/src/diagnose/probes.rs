@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::simulation::{is_on_site, output_of};
-use crate::{Dice, Input, KnownMistake, Printed, Rules, Simulation, Variant};
+use crate::simulation::{is_on_site, output_of, run};
+use crate::{Dice, Input, KnownMistake, Printed, Rules, Simulation, Trace, Variant};
 
 /// Inputs to try for one probe. The rarest variant shows on about one in a thousand.
 const ATTEMPTS: i32 = 4000;
 /// A mistake with more variants than this gets fewer probes for each.
 const MANY_VARIANTS: usize = 50;
+const FOR_A_SITUATION: usize = 12;
 
 /// The first print, from 0, on which two readings of the rules differ.
 pub fn divergence<S: Simulation>(
@@ -50,6 +51,22 @@ pub(super) fn standard<S: Simulation>(dice: &mut Dice) -> Vec<(Input, &'static K
     all
 }
 
+/// More inputs, so that each situation is met by enough of them and the `known` ones to judge it.
+pub(super) fn for_situations<S: Simulation>(dice: &mut Dice, known: &[&Input]) -> Vec<Input> {
+    let situations = |input: &Input| run::<S>(input, &Rules::RIGHT, Trace::default()).situations;
+    let mut probes = Vec::new();
+    for &situation in S::Slip::SITUATIONS {
+        let meets =
+            |input: &Input| situations(input).iter().any(|met| std::ptr::eq(met.0, situation));
+        let have = known.iter().copied().chain(&probes).filter(|input| meets(input)).count();
+        let drawn =
+            (0..ATTEMPTS).map(|attempt| (S::INPUTS.probe)(dice, attempt, Some(situation.mistake)));
+        let meeting = drawn.filter(|input| is_on_site::<S>(input) && meets(input));
+        probes.extend(meeting.take(FOR_A_SITUATION.saturating_sub(have)));
+    }
+    probes
+}
+
 /// An input on which two readings of the rules print differently, with as little else going on as
 /// can be. They differ in a variant of `mistake`.
 pub(super) fn separating<S: Simulation>(
@@ -61,7 +78,7 @@ pub(super) fn separating<S: Simulation>(
     let shows =
         |input: &Input| is_on_site::<S>(input) && divergence::<S>(input, rules, other).is_some();
     let (input, print) = (0..ATTEMPTS).find_map(|attempt| {
-        let input = S::probe(dice, attempt, Some(mistake));
+        let input = (S::INPUTS.probe)(dice, attempt, Some(mistake));
         divergence::<S>(&input, rules, other).map(|print| (input, print))
     })?;
     let turns = suspect_turns(&output_of::<S>(&input, rules), print);

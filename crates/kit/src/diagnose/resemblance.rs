@@ -5,8 +5,6 @@
 //! wrong on the same turn, in the same number and in the same direction on nearly all of them,
 //! while no other rule comes close.
 
-use std::cmp::Ordering;
-
 use super::{ENOUGH_FAILURES, Inquiry, Sample, spread};
 use crate::simulation::output_of;
 use crate::{KnownMistake, Printed, Rules, Simulation, Variant};
@@ -30,17 +28,27 @@ impl<S: Simulation> Core<S> {
 }
 
 /// Where an output first leaves another: at which print, and, if that has the right shape, at which
-/// of its numbers and whether that is too high or too low.
-#[derive(Clone, Copy, PartialEq)]
+/// of its numbers and by how much.
+#[derive(Clone, Copy)]
 struct Departure {
     print: usize,
-    number: Option<(usize, Ordering)>,
+    number: Option<(usize, i64)>,
 }
 
 impl Departure {
     fn at(print: usize, right: &Printed, wrong: &[i64]) -> Self {
         let number = right.first_wrong(wrong).filter(|_| wrong.len() == right.numbers.len());
-        Self { print, number: number.map(|at| (at, wrong[at].cmp(&right.numbers[at]))) }
+        Self { print, number: number.map(|at| (at, wrong[at].saturating_sub(right.numbers[at]))) }
+    }
+
+    /// Whether both are at the same number, and both too high or both too low.
+    fn is_like(self, other: Self) -> bool {
+        let direction = |one: Self| one.number.map(|(at, by)| (at, by.signum()));
+        self.print == other.print && direction(self) == direction(other)
+    }
+
+    fn distance(self) -> u64 {
+        self.number.map_or(0, |(_, by)| by.unsigned_abs())
     }
 
     fn of_program<S: Simulation>(sample: &Sample<S>, rules: &Rules<S::Slip>) -> Option<Self> {
@@ -63,16 +71,26 @@ impl<S: Simulation> Inquiry<'_, S> {
         for failure in spread(&self.unexplained(), STRIPPED) {
             let sample = self.strip(failure, |one| one.departs_from(&self.rules))?;
             if cores.iter().all(|known| known.sample.input != sample.input) {
-                let right = output_of::<S>(&sample.input, &self.rules);
-                let program = Departure::of_program(&sample, &self.rules);
-                let is_alike = |&variant: &S::Slip| {
-                    program.is_some() && self.departure(&sample, &right, variant) == program
-                };
-                let alike = S::Slip::all().iter().copied().filter(is_alike).collect();
+                let alike = self.variants_like(&sample);
                 cores.push(Core { sample, alike });
             }
         }
         Ok(if cores.len() < ENOUGH_FAILURES { Vec::new() } else { cores })
+    }
+
+    /// A number that is over twice as far off as any variant makes it is like none of them.
+    fn variants_like(&self, sample: &Sample<S>) -> Vec<S::Slip> {
+        let Some(program) = Departure::of_program(sample, &self.rules) else { return Vec::new() };
+        let right = output_of::<S>(&sample.input, &self.rules);
+        let departures = S::Slip::all().iter().filter_map(|&variant| {
+            Some((
+                variant,
+                self.departure(sample, &right, variant).filter(|one| one.is_like(program))?,
+            ))
+        });
+        let (alike, departures): (Vec<_>, Vec<_>) = departures.unzip();
+        let furthest = departures.iter().map(|one| one.distance()).max().unwrap_or(0);
+        if program.distance() <= 2 * furthest { alike } else { Vec::new() }
     }
 
     fn departure(&self, sample: &Sample<S>, right: &[Printed], of: S::Slip) -> Option<Departure> {
@@ -118,7 +136,7 @@ impl<S: Simulation> Inquiry<'_, S> {
             for (&variant, (failed, passed)) in variants.iter().zip(&mut tallies) {
                 match (self.departure(sample, &right, variant), program) {
                     (None, _) => {}
-                    (Some(variant), Some(program)) if variant == program => *failed += 1.0,
+                    (Some(variant), Some(program)) if variant.is_like(program) => *failed += 1.0,
                     (Some(variant), Some(program)) if program.print < variant.print => {}
                     _ => *passed += 1.0,
                 }

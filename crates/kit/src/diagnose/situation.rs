@@ -54,10 +54,14 @@ impl<S: Simulation> Inquiry<'_, S> {
                 "그런 입력 {met}개 중 {failed}개에서 그렇고, 나머지 {controls}개에서는 한 번도 그렇지 않습니다."
             );
             let example = &self.counterexample;
-            let explains = example.end == end
-                && !example.follows(&self.rules)
-                && self.situations_of(example).iter().any(|&one| std::ptr::eq(one, situation));
-            self.findings.add(Finding::likely(situation.mistake, does, evidence), explains);
+            let is_met =
+                self.situations_of(example).iter().any(|&one| std::ptr::eq(one, situation));
+            let explains = match is_met && !example.follows(&self.rules) {
+                true => (example.end == end).then_some(true),
+                false => Some(false),
+            };
+            self.findings
+                .add_contrast(Finding::likely(situation.mistake, does, evidence), explains);
         }
     }
 

@@ -52,7 +52,7 @@ pub(super) fn picture<S: Simulation>(
     let side = input.board().rows.max(input.board().cols) as usize;
     if medium == Medium::Page
         && side <= medium.room(Ground::Tiles)
-        && let Some(script) = script(0..=last_turn, None)?
+        && let Some(script) = script(0..=usize::MAX, None)?
     {
         return Ok(script.replay(turn));
     }

@@ -146,14 +146,12 @@ impl Recording {
     /// causes no wrong output.
     pub(super) fn parts_from(&self, other: &Self) -> Option<(usize, usize)> {
         let outcome = |run: &Self, turn| {
-            (
-                run.scenes(turn).last().map(|last| last.hashes[0]),
-                run.printed[run.prints_of(turn)].to_vec(),
-            )
+            let state = run.scenes(turn).last().map(|last| last.hashes[0]);
+            (state, run.printed.get(self.prints_of(turn)).map(<[Printed]>::to_vec))
         };
         let turn = *self.turns.keys().find(|&&turn| outcome(self, turn) != outcome(other, turn))?;
         let prints =
-            self.printed[self.prints_of(turn)].iter().zip(&other.printed[other.prints_of(turn)]);
+            self.prints_of(turn).filter_map(|at| Some((&self.printed[at], other.printed.get(at)?)));
         let wrong_phase = prints
             .filter_map(|(own, other)| Some(own.figure(own.first_wrong(&other.numbers)?).phase))
             .min();

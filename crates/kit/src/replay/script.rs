@@ -85,7 +85,7 @@ impl<'a, S: Simulation> Script<'a, S> {
         let parts = self.output.as_ref().map_or(&[][..], |output| &output.parts);
         let mut so_far = parts.iter().take(self.right.prints_of(turn).end).enumerate();
         let words = |at: usize| wrong.run.printed.get(at).map(figures::words).unwrap_or_default();
-        wrong.turn <= turn && so_far.all(|(at, own)| *own == words(at))
+        wrong.turn <= turn && so_far.all(|(at, own)| own.join(" ") == words(at).join(" "))
     }
 
     pub(super) fn one_turn(&self, turn: usize, medium: Medium) -> Picture {
@@ -187,12 +187,15 @@ impl<'a, S: Simulation> Script<'a, S> {
         let mut scene = recorded[shown].scene.clone();
         scene.heading = tr!("With this mistake", "이 실수를 하면");
         if latest < turn {
-            scene.caption = tr!("This run has already ended.", "이미 끝나서 더 출력하지 않습니다.");
+            scene.caption = tr!("This run has already ended.", "이미 끝났습니다.");
         }
-        let (own, right) = (&wrong.printed[wrong.prints_of(turn)], self.prints(turn));
-        scene.facts.extend((0..own.len().max(right.len())).map(|at| {
-            let words = own.get(at).map(figures::words).unwrap_or_default();
-            figures::compared(tr!("Its output", "이때의 출력"), &words, right.get(at))
+        scene.facts.extend(self.right.prints_of(turn).map(|at| {
+            let words = wrong.printed.get(at).map(figures::words).unwrap_or_default();
+            figures::compared(
+                tr!("Its output", "이때의 출력"),
+                &words,
+                Some(&self.right.printed[at]),
+            )
         }));
         Some(scene)
     }

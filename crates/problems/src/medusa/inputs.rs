@@ -6,13 +6,15 @@ use super::FORMAT;
 use super::mistakes::{ROUTE_CHOICE, STACK_COUNTED_ONCE, Slip};
 use super::model::route;
 use puri_kit::Direction::{self, Down, Left, Right, Up};
-use puri_kit::{Cell, Dice, Family, Grid, Input, KnownMistake, Order, Rules, Size};
+use puri_kit::{Cell, Dice, Family, Generators, Grid, Input, KnownMistake, Order, Rules, Size};
 
 const ANY: usize = usize::MAX;
 
+pub(super) const GENERATORS: Generators = Generators { families: FAMILIES, any, tiny, probe };
+
 /// Most wrong programs fail on some 4 x 4 board, and a failure found there needs little shrinking.
 /// Routes on the large boards are short, since programs that the site accepts crawl on long ones.
-pub(super) const FAMILIES: &[Family] = &[
+const FAMILIES: &[Family] = &[
     Family::new("tiny", 32, |dice, k| scattered(dice, 4, 2 + k % 3, 3..=ANY)),
     Family::new("unreachable", 4, |dice, k| unreachable(dice, 4 + k / 2, 1 + k)),
     Family::new("adjacent-park", 4, |dice, k| scattered(dice, 4, 1 + k, 1..=1)),
@@ -46,7 +48,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::extreme("snake", 1, |dice, _| snake(dice, 50, 300)),
 ];
 
-pub(super) fn any(dice: &mut Dice, size: Option<i32>) -> Input {
+fn any(dice: &mut Dice, size: Option<i32>) -> Input {
     let size = size.unwrap_or_else(|| dice.roll(4..=12));
     let warriors = dice.roll(1..=(size * size / 3).min(300));
     match dice.roll(0..=19) {
@@ -58,12 +60,12 @@ pub(super) fn any(dice: &mut Dice, size: Option<i32>) -> Input {
     }
 }
 
-pub(super) fn tiny(dice: &mut Dice, number: i32) -> Input {
+fn tiny(dice: &mut Dice, number: i32) -> Input {
     let warriors = 3 + number % 2;
     if number % 4 == 0 { detour(dice, 5, warriors) } else { scattered(dice, 5, warriors, 4..=12) }
 }
 
-pub(super) fn probe(dice: &mut Dice, attempt: i32, mistake: Option<&KnownMistake>) -> Input {
+fn probe(dice: &mut Dice, attempt: i32, mistake: Option<&KnownMistake>) -> Input {
     let Some(mistake) = mistake else {
         return scattered(dice, 5 + attempt % 5, 4 + attempt % 7, 3..=12);
     };

@@ -8,6 +8,8 @@ mod mistakes;
 mod model;
 mod region;
 mod scenes;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -17,8 +19,8 @@ use region::{Gazes, Region, Sides};
 
 use puri_judge::problem::Tier;
 use puri_kit::{
-    Dice, Drawing, Family, Format, Input, Inquiry, KnownMistake, Order, Part, Played, Rules,
-    Simulation, Statement, Trace,
+    Drawing, Format, Generators, Input, Inquiry, Order, Part, Played, Rules, Simulation, Statement,
+    Trace,
 };
 use puri_text::Text;
 use puri_text::error::Result;
@@ -105,7 +107,7 @@ impl Simulation for Medusa {
         example: "6 5\n0 2 5 3\n2 3 3 2 4 4 4 4 5 0\n\
                   0 0 0 0 0 0\n0 1 0 0 1 0\n0 0 1 0 0 0\n0 0 0 0 1 0\n1 0 0 0 0 0\n0 0 1 0 0 0\n",
     };
-    const FAMILIES: &'static [Family] = inputs::FAMILIES;
+    const INPUTS: Generators = inputs::GENERATORS;
     const PIECES: &'static str = "warriors";
     const DRAWING: Drawing = scenes::DRAWING;
 
@@ -136,18 +138,6 @@ impl Simulation for Medusa {
     fn isolate(input: &Input, rules: &Rules<Slip>, turns: usize) -> Option<Input> {
         let route = model::route(input, rules)?;
         Some(inputs::corridor(input, &route[..route.len().min(turns.saturating_add(2))]))
-    }
-
-    fn generate(dice: &mut Dice, size: Option<i32>) -> Input {
-        inputs::any(dice, size)
-    }
-
-    fn tiny(dice: &mut Dice, number: i32) -> Input {
-        inputs::tiny(dice, number)
-    }
-
-    fn probe(dice: &mut Dice, attempt: i32, mistake: Option<&KnownMistake>) -> Input {
-        inputs::probe(dice, attempt, mistake)
     }
 
     fn is_answer_line(numbers: &[i64]) -> bool {

@@ -1,15 +1,17 @@
 //! Random inputs that are legal on the site, family by family.
 
 use super::geometry::{Equation, Rectangle, SITE_COEFFICIENT, SITE_LINES, Spot, joining, through};
-use super::sketch::{Sampler, Sketch, combined, shortest_lines_through};
+use super::sketch::legal;
+use super::sketch::{Sketch, combined, shortest_lines_through};
+use puri_kit::Dice;
 use puri_text::error::{Error, Result};
 use puri_text::tr;
 
 /// For `puri gen`, where the size is the number of lines.
 pub(super) fn one(seed: u64, size: Option<u64>) -> Result<Vec<Equation>> {
-    let mut sampler = Sampler::new(seed);
+    let mut dice = Dice::new(seed);
     let count = match size.map(|size| usize::try_from(size).unwrap_or(usize::MAX)) {
-        None => sampler.roll(3..=8) as usize,
+        None => dice.roll(3_i64..=8) as usize,
         Some(count) if SITE_LINES.contains(&count) => count,
         Some(count) => {
             return Err(Error::Message(tr!(
@@ -18,85 +20,85 @@ pub(super) fn one(seed: u64, size: Option<u64>) -> Result<Vec<Equation>> {
             )));
         }
     };
-    let digits = sampler.roll(1..=9) as u32;
-    Ok(match sampler.roll(0..=9) {
-        0..=5 if count <= 12 => small(&mut sampler, count),
-        0..=7 => cluster(&mut sampler, 10_i64.pow(digits), count),
-        8 => grid(&mut sampler, count, (count as i64).clamp(8, 999)),
-        _ => pencil(&mut sampler, count),
+    let digits = dice.roll(1_i64..=9) as u32;
+    Ok(match dice.roll(0_i64..=9) {
+        0..=5 if count <= 12 => small(&mut dice, count),
+        0..=7 => cluster(&mut dice, 10_i64.pow(digits), count),
+        8 => grid(&mut dice, count, (count as i64).clamp(8, 999)),
+        _ => pencil(&mut dice, count),
     })
 }
 
 /// Single-digit coefficients, like the site's examples but with no symmetry.
-pub(super) fn small(sampler: &mut Sampler, count: usize) -> Vec<Equation> {
-    sampler.legal(|sampler| {
+pub(super) fn small(dice: &mut Dice, count: usize) -> Vec<Equation> {
+    legal(dice, |dice| {
         let mut sketch = Sketch::fenced(Rectangle::around([0, 0], 12));
         sketch.fill(count, || {
-            let [a, b] = sampler.within(3);
-            [a, b, sampler.roll(-9..=9)]
+            let [a, b] = dice.within(3);
+            [a, b, dice.roll(-9..=9)]
         });
         exactly(count, sketch.lines)
     })
 }
 
 /// A few stars about `distance` from the origin, among lines that make hardly any more.
-pub(super) fn cluster(sampler: &mut Sampler, distance: i64, count: usize) -> Vec<Equation> {
-    sampler.legal(|sampler| {
-        let centre = [(); 2].map(|()| sampler.sign() * sampler.roll(distance / 2..=distance));
+pub(super) fn cluster(dice: &mut Dice, distance: i64, count: usize) -> Vec<Equation> {
+    legal(dice, |dice| {
+        let centre = [(); 2].map(|()| dice.sign() * dice.roll(distance / 2..=distance));
         let mut sketch = Sketch::fenced(Rectangle::around(centre, 20));
         for stars in 1..=(count / 2).min(6) {
-            let [x, y] = sampler.within(8);
+            let [x, y] = dice.within(8);
             let basis = shortest_lines_through([centre[0] + x, centre[1] + y]);
-            sketch.fill(2 * stars, || combined(basis, sampler.within(5)));
+            sketch.fill(2 * stars, || combined(basis, dice.within(5)));
         }
-        sketch.fill(count, || sampler.within(SITE_COEFFICIENT));
-        exactly(count, sampler.shuffled(sketch.lines))
+        sketch.fill(count, || dice.within(SITE_COEFFICIENT));
+        exactly(count, dice.shuffled(sketch.lines))
     })
 }
 
 /// Every line through one star.
-pub(super) fn pencil(sampler: &mut Sampler, count: usize) -> Vec<Equation> {
-    sampler.legal(|sampler| {
-        let centre = sampler.within(9);
+pub(super) fn pencil(dice: &mut Dice, count: usize) -> Vec<Equation> {
+    legal(dice, |dice| {
+        let centre = dice.within(9);
         let mut sketch = Sketch::fenced(Rectangle::around(centre, 0));
-        sketch.fill(count, || through(sampler.within(count as i64), centre));
+        sketch.fill(count, || through(dice.within(count as i64), centre));
         exactly(count, sketch.lines)
     })
 }
 
 /// Upright and level lines, half of each, over a square of this `side`.
-pub(super) fn grid(sampler: &mut Sampler, count: usize, side: i64) -> Vec<Equation> {
-    let corner: Spot = sampler.within(side);
+pub(super) fn grid(dice: &mut Dice, count: usize, side: i64) -> Vec<Equation> {
+    let corner: Spot = dice.within(side);
     let mut lines = Vec::new();
     for (axis, count) in [(0, count / 2), (1, count - count / 2)] {
-        let places = sampler.shuffled((0..side).collect()).into_iter().take(count);
+        let places = dice.shuffled((0..side).collect()).into_iter().take(count);
         lines.extend(places.map(|place| [1 - axis, axis, -corner[axis as usize] - place]));
     }
-    sampler.shuffled(lines)
+    dice.shuffled(lines)
 }
 
 /// Three or four stars that span exactly `width` by `height`.
-pub(super) fn lopsided(sampler: &mut Sampler, [width, height]: [i64; 2]) -> Vec<Equation> {
-    sampler.legal(|sampler| {
-        let [x, y] = sampler.within(40);
+pub(super) fn lopsided(dice: &mut Dice, [width, height]: [i64; 2]) -> Vec<Equation> {
+    legal(dice, |dice| {
+        let [x, y] = dice.within(40);
         let (first, last) = ([x, y + height - 1], [x + width - 1, y]);
         if width > 1 && height > 1 {
-            let third = [x + sampler.roll(0..=width / 3), y + sampler.roll(0..=height / 3)];
+            let third = [x + dice.roll(0..=width / 3), y + dice.roll(0..=height / 3)];
             return vec![joining(first, last), joining(first, third), joining(third, last)];
         }
         let third = [x + (width - 1) / 3, y + (height - 1) / 3];
         let across = [first, third, last].map(|spot| through([1, 2], spot));
-        sampler.shuffled([joining(first, last)].into_iter().chain(across).collect())
+        dice.shuffled([joining(first, last)].into_iter().chain(across).collect())
     })
 }
 
 /// A star, and a crossing that misses a lattice point by about a hundred-thousandth.
-pub(super) fn near_miss(sampler: &mut Sampler) -> Vec<Equation> {
-    sampler.legal(|sampler| {
-        let (hit, missed) = ([0, 0], sampler.within(1));
-        let [a, b, c] = through(sampler.within(SITE_COEFFICIENT), missed);
-        let grazing = [a, b, c + sampler.sign()];
-        vec![joining(hit, missed), through(sampler.within(9), hit), grazing]
+pub(super) fn near_miss(dice: &mut Dice) -> Vec<Equation> {
+    legal(dice, |dice| {
+        let (hit, missed) = ([0, 0], dice.within(1));
+        let [a, b, c] = through(dice.within(SITE_COEFFICIENT), missed);
+        let grazing = [a, b, c + dice.sign()];
+        vec![joining(hit, missed), through(dice.within(9), hit), grazing]
     })
 }
 

@@ -11,8 +11,8 @@ use super::geometry::{
 };
 use super::model::Slip::{self, *};
 use super::model::draw;
-use super::sketch::Sampler;
 use puri_judge::problem::Tier;
+use puri_kit::Dice;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Probe {
@@ -28,7 +28,7 @@ pub(super) struct Study {
     pub(super) slips: &'static [Slip],
     /// A program with this mistake also fails on lone stars from this distance on.
     pub(super) spoils_from: i64,
-    family: fn(&mut Sampler) -> Probe,
+    family: fn(&mut Dice) -> Probe,
 }
 
 const NOWHERE: i64 = i64::MAX;
@@ -114,11 +114,11 @@ pub(super) const STUDIES: [&Study; 8] = [
 
 impl Study {
     /// Probes on which each of the slips goes wrong at least `each` times.
-    pub(super) fn probes(&self, sampler: &mut Sampler, each: usize) -> Vec<Probe> {
+    pub(super) fn probes(&self, dice: &mut Dice, each: usize) -> Vec<Probe> {
         let mut chosen: Vec<Probe> = Vec::new();
         for &slip in self.slips {
             while chosen.iter().filter(|probe| trips(&probe.lines, slip)).count() < each {
-                let probe = (self.family)(sampler);
+                let probe = (self.family)(dice);
                 if tier(&probe.lines) == Tier::Site
                     && trips(&probe.lines, slip)
                     && spares_all_but(self.mistake, &probe.lines)
@@ -148,9 +148,9 @@ fn is_plain(lines: &[Equation]) -> bool {
 }
 
 /// A triangle that looks different however it is flipped.
-pub(super) fn plain_triangle(sampler: &mut Sampler) -> Vec<Equation> {
+pub(super) fn plain_triangle(dice: &mut Dice) -> Vec<Equation> {
     loop {
-        let lines = any_triangle(sampler).lines;
+        let lines = any_triangle(dice).lines;
         if is_plain(&lines) && stars(&lines).all(|star| star != [0, 0]) {
             return lines;
         }
@@ -177,72 +177,71 @@ fn alone(lines: Vec<Equation>) -> Probe {
     Probe { lines, control: None }
 }
 
-fn triangle(sampler: &mut Sampler, [p, q, r]: [Spot; 3]) -> Vec<Equation> {
+fn triangle(dice: &mut Dice, [p, q, r]: [Spot; 3]) -> Vec<Equation> {
     let sides = [joining(p, q), joining(q, r), joining(r, p)];
-    let sides = sides.map(|side| scaled(side, sampler.sign() * sampler.roll(1..=2)));
-    sampler.shuffled(sides.into())
+    let sides = sides.map(|side| scaled(side, dice.sign() * dice.roll(1..=2)));
+    dice.shuffled(sides.into())
 }
 
 /// One star in a corner of the picture, and one on each of the two far sides.
-fn any_triangle(sampler: &mut Sampler) -> Probe {
-    let [x, y] = [(); 2].map(|()| sampler.sign() * sampler.roll(2..=5));
-    let [along_x, along_y] = [x, y].map(|edge| sampler.roll(-edge.abs()..=edge.abs()));
-    alone(triangle(sampler, [[x, y], [-x, along_y], [along_x, -y]]))
+fn any_triangle(dice: &mut Dice) -> Probe {
+    let [x, y] = [(); 2].map(|()| dice.sign() * dice.roll(2..=5));
+    let [along_x, along_y] = [x, y].map(|edge| dice.roll(-edge.abs()..=edge.abs()));
+    alone(triangle(dice, [[x, y], [-x, along_y], [along_x, -y]]))
 }
 
 /// A star at the origin, and a third line that misses it.
-fn fractional(sampler: &mut Sampler) -> Probe {
-    let [one, other, third] = [(); 3].map(|()| through(sampler.within(5), [0, 0]));
-    let missing = [third[0], third[1], sampler.sign() * sampler.roll(5..=20)];
+fn fractional(dice: &mut Dice) -> Probe {
+    let [one, other, third] = [(); 3].map(|()| through(dice.within(5), [0, 0]));
+    let missing = [third[0], third[1], dice.sign() * dice.roll(5..=20)];
     Probe { lines: vec![one, other, missing], control: Some(vec![one, other, third]) }
 }
 
 /// Two parallel lines, cut by a third on either side of the origin.
-fn parallel(sampler: &mut Sampler) -> Probe {
-    let (star, direction): (Spot, _) = (sampler.within(4), sampler.within(4));
+fn parallel(dice: &mut Dice) -> Probe {
+    let (star, direction): (Spot, _) = (dice.within(4), dice.within(4));
     let opposite = star.map(|value| -value);
-    let twin = scaled(through(direction, opposite), sampler.roll(-2..=2));
-    alone(sampler.shuffled(vec![through(direction, star), twin, joining(star, opposite)]))
+    let twin = scaled(through(direction, opposite), dice.roll(-2..=2));
+    alone(dice.shuffled(vec![through(direction, star), twin, joining(star, opposite)]))
 }
 
 /// Lines multiplied by a power of two, which changes nothing for a float of any width.
-fn doubled(sampler: &mut Sampler) -> Probe {
-    let (control, factor) = match sampler.roll(0..=3) {
-        0 => ([(); 2].map(|()| through(sampler.within(3), [0, 0])).into(), 1 << 15),
-        _ => (any_triangle(sampler).lines, 1 << sampler.roll(11..=13)),
+fn doubled(dice: &mut Dice) -> Probe {
+    let (control, factor) = match dice.roll(0_i64..=3) {
+        0 => ([(); 2].map(|()| through(dice.within(3), [0, 0])).into(), 1 << 15),
+        _ => (any_triangle(dice).lines, 1 << dice.roll(11_i64..=13)),
     };
     let lines = control.iter().map(|&line| scaled(line, factor)).collect();
     Probe { lines, control: Some(control) }
 }
 
 /// Products with more digits than a float has, yet within 32 bits; or a crossing that nearly counts.
-fn delicate(sampler: &mut Sampler) -> Probe {
-    if sampler.roll(0..=3) == 0 {
-        let missed = sampler.within(3);
-        let [a, b, c] = through(sampler.within(9000), missed);
-        let lines =
-            vec![joining([0, 0], missed), through(sampler.within(5), [0, 0]), [a, b, c + 1]];
+fn delicate(dice: &mut Dice) -> Probe {
+    if dice.roll(0_i64..=3) == 0 {
+        let missed = dice.within(3);
+        let [a, b, c] = through(dice.within(9000), missed);
+        let lines = vec![joining([0, 0], missed), through(dice.within(5), [0, 0]), [a, b, c + 1]];
         return alone(lines);
     }
-    let control = any_triangle(sampler).lines;
-    let lines = control.iter().map(|&line| scaled(line, sampler.roll(500..=3000))).collect();
+    let control = any_triangle(dice).lines;
+    let lines = control.iter().map(|&line| scaled(line, dice.roll(500..=3000))).collect();
     Probe { lines, control: Some(control) }
 }
 
 /// A star at the origin, and a fractional crossing so far out that a float has no room for fractions.
-fn far_fraction(sampler: &mut Sampler) -> Probe {
-    let (slope, gap) = (sampler.roll(2000..=9000), sampler.roll(2..=7));
+fn far_fraction(dice: &mut Dice) -> Probe {
+    let (slope, gap) = (dice.roll(2000..=9000), dice.roll(2..=7));
     let almost_parallel =
-        [[slope, slope + 1, 0], [slope + gap, slope + gap + 1, sampler.roll(30_000..=99_999)]];
-    alone([through(sampler.within(9), [0, 0])].into_iter().chain(almost_parallel).collect())
+        [[slope, slope + 1, 0], [slope + gap, slope + gap + 1, dice.roll(30_000..=99_999)]];
+    alone([through(dice.within(9), [0, 0])].into_iter().chain(almost_parallel).collect())
 }
 
 /// Stars such as (1, 11) and (11, 1), or one of them where the other's cell is empty.
-fn same_digits(sampler: &mut Sampler) -> Probe {
-    let digit = sampler.roll(1..=3);
-    let (twice, beside) = (11 * digit, sampler.roll(4..=9));
+fn same_digits(dice: &mut Dice) -> Probe {
+    let digit = dice.roll(1..=3);
+    let (twice, beside) = (11 * digit, dice.roll(4..=9));
     let corner = [-twice, -twice];
-    let second = [twice, if sampler.roll(0..=2) > 0 { digit } else { beside }];
-    let control = triangle(sampler, [[-beside, twice], [twice, -digit], corner]);
-    Probe { lines: triangle(sampler, [[digit, twice], second, corner]), control: Some(control) }
+    let second = [twice, if dice.roll(0_i64..=2) > 0 { digit } else { beside }];
+    let control = triangle(dice, [[-beside, twice], [twice, -digit], corner]);
+    Probe { lines: triangle(dice, [[digit, twice], second, corner]), control: Some(control) }
 }

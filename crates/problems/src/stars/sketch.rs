@@ -3,48 +3,20 @@
 //! Random lines almost never make a star, and any two may cross at an integer point far outside the
 //! picture. So the stars are picked first, and a line is refused if it makes one outside a fence.
 
-use std::ops::RangeInclusive;
-
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
+use puri_kit::Dice;
 
 use super::geometry::{Equation, Rectangle, Spot, cramer, is_legal, star, tier};
 use puri_judge::problem::Tier;
 
-/// Seeded random choices, for the generators and the probes.
-pub(super) struct Sampler(Pcg64);
-
-impl Sampler {
-    pub(super) fn new(seed: u64) -> Self {
-        Self(Pcg64::seed_from_u64(seed))
-    }
-
-    pub(super) fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
-        self.0.random_range(range)
-    }
-
-    pub(super) fn sign(&mut self) -> i64 {
-        2 * self.roll(0..=1) - 1
-    }
-
-    /// Numbers from `-most` to `most`.
-    pub(super) fn within<const N: usize>(&mut self, most: i64) -> [i64; N] {
-        [(); N].map(|()| self.roll(-most..=most))
-    }
-
-    pub(super) fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
-        items.shuffle(&mut self.0);
-        items
-    }
-
-    /// Tries until the lines are an input that the site could give.
-    pub(super) fn legal(&mut self, attempt: impl Fn(&mut Self) -> Vec<Equation>) -> Vec<Equation> {
-        loop {
-            let lines = attempt(self);
-            if tier(&lines) != Tier::OffSite {
-                return lines;
-            }
+/// Tries until the lines are an input that the site could give.
+pub(super) fn legal(
+    dice: &mut Dice,
+    attempt: impl Fn(&mut Dice) -> Vec<Equation>,
+) -> Vec<Equation> {
+    loop {
+        let lines = attempt(dice);
+        if tier(&lines) != Tier::OffSite {
+            return lines;
         }
     }
 }

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::FORMAT;
-use puri_kit::{Bounds, Cell, Dice, Family, Grid, Input, Size};
+use puri_kit::{Bounds, Cell, Dice, Family, Generators, Grid, Input, KnownMistake, Size};
+
+pub(super) const GENERATORS: Generators = Generators { families: FAMILIES, any, tiny, probe };
 
 /// Only the highest power is printed, so a wrong step may take several turns to show.
-pub(super) const FAMILIES: &[Family] = &[
+const FAMILIES: &[Family] = &[
     Family::new("tiny", 24, tiny),
     Family::new("few-left", 16, |dice, _| scattered(dice, 4..=5, 60, 1..=12, 6..=20)),
     Family::new("ties", 24, |dice, k| scattered(dice, 4..=6, 45, 30..=33 + i64::from(k), 4..=12)),
@@ -22,25 +24,25 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::corner("above-5000", 3, |dice, _| scattered(dice, 4..=5, 80, 4999..=5000, 3..=9)),
 ];
 
-pub(super) fn any(dice: &mut Dice, rows: Option<i32>) -> Input {
+fn any(dice: &mut Dice, rows: Option<i32>) -> Input {
     let size = Size { rows: rows.unwrap_or_else(|| dice.roll(4..=10)), cols: dice.roll(4..=10) };
     let (broken, highest) = (dice.one_of(&[10, 30, 50, 65]), dice.one_of(&[12, 100, 1000, 5000]));
     let most_turns = dice.one_of(&[10, 100, 1000]);
     filled(dice, size, broken, 1..=highest).with("K", dice.roll(1..=most_turns))
 }
 
-pub(super) fn tiny(dice: &mut Dice, number: i32) -> Input {
+fn tiny(dice: &mut Dice, number: i32) -> Input {
     let powers = [1..=9, 1..=40, 20..=25][number as usize % 3].clone();
     scattered(dice, 4..=4, 30 + 10 * (number % 4) as u32, powers, 1..=4)
 }
 
-pub(super) fn probe(dice: &mut Dice, attempt: i32) -> Input {
+fn probe(dice: &mut Dice, attempt: i32, _: Option<&KnownMistake>) -> Input {
     let (broken, turns) = (dice.one_of(&[15, 40, 60]), 2 + (attempt / 20).min(20));
     match dice.roll(0..=9) {
         0 | 1 => bombs(dice, 4..=5, turns),
         2 | 3 => scattered(dice, 4..=5, broken + 15, 1..=20, 1..=turns + 4),
         4 | 5 => scattered(dice, 4..=5, broken, 40..=46, 1..=turns),
-        6 => scattered(dice, 4..=5, broken + 15, 4980..=5000, 1..=turns),
+        6 => scattered(dice, 4..=5, broken + 15, 4994..=5000, 1..=turns),
         _ => scattered(dice, 4..=6, broken, 50..=120, 1..=turns),
     }
 }

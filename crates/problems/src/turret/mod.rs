@@ -10,8 +10,8 @@ use std::sync::{Arc, LazyLock};
 use mistakes::{SLOW_SEARCH, Slip};
 
 use puri_kit::{
-    BrokenPromise, Dice, Drawing, Family, Format, Input, Inquiry, KnownMistake, Plain, Played,
-    Rules, Simulation, Statement, Trace,
+    BrokenPromise, Drawing, Format, Generators, Input, Inquiry, Plain, Played, Rules, Simulation,
+    Statement, Trace,
 };
 use puri_text::error::Result;
 use puri_text::{Text, tr};
@@ -61,6 +61,9 @@ N x M 격자의 포탑들이 K턴 동안 서로 공격합니다. 격자의 가�
 
 마지막에 가장 높은 공격력을 출력합니다.";
 
+#[cfg(test)]
+crate::checks::check_simulation!(Turret, suite_digest: 3165972542);
+
 #[derive(Clone)]
 pub(crate) struct Turret;
 
@@ -76,7 +79,7 @@ impl Simulation for Turret {
         rules: Text { en: RULES_EN, ko: RULES_KO },
         example: "4 5 3\n3 30 0 0 25\n0 14 40 0 0\n0 0 0 12 0\n21 0 0 0 0\n",
     };
-    const FAMILIES: &'static [Family] = inputs::FAMILIES;
+    const INPUTS: Generators = inputs::GENERATORS;
     const PIECES: &'static str = "power";
     const DRAWING: Drawing = scenes::DRAWING;
 
@@ -100,18 +103,6 @@ impl Simulation for Turret {
 
     fn truncate(input: &Input, _: &Rules<Slip>, turns: usize) -> Option<Input> {
         Some(input.with("K", input.number("K").min(turns as i64)))
-    }
-
-    fn generate(dice: &mut Dice, rows: Option<i32>) -> Input {
-        inputs::any(dice, rows)
-    }
-
-    fn tiny(dice: &mut Dice, number: i32) -> Input {
-        inputs::tiny(dice, number)
-    }
-
-    fn probe(dice: &mut Dice, attempt: i32, _: Option<&KnownMistake>) -> Input {
-        inputs::probe(dice, attempt)
     }
 
     fn is_answer_line(numbers: &[i64]) -> bool {

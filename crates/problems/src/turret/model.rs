@@ -152,11 +152,7 @@ impl Board<'_> {
         );
         let hit = |near: Cell| {
             let at = self.size.wrap(near);
-            let is_spared = match [at.row != near.row, at.col != near.col] {
-                [false, false] => false,
-                [true, true] if self.rules.has(Slip::BlastMissesCorner) => true,
-                _ => self.rules.has(Slip::BlastStopsAtEdge),
-            };
+            let is_spared = at != near && self.rules.has(Slip::BlastStopsAtEdge);
             let hits_attacker = self.rules.has(Slip::BombHitsAttacker)
                 || self.rules.has(Slip::BombHitsAttackerAcrossEdge) && at != near;
             (self.power[at] != 0 && !is_spared && (at != attacker || hits_attacker)).then_some(at)

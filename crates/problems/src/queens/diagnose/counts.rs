@@ -159,5 +159,5 @@ pub(in super::super) fn counting(size: u32, run: &Run, lab: &dyn Lab) -> Result<
         score(tr!("Small even N", "N이 작은 짝수인 경우"), even),
         score(tr!("Small odd N", "N이 작은 홀수인 경우"), odd),
     ];
-    Ok(Diagnosis { mistakes: mistakes.unwrap_or_default(), rules })
+    Ok(Diagnosis { mistakes: mistakes.unwrap_or_default(), rules, notes: Vec::new() })
 }

@@ -85,7 +85,7 @@ fn conclude<const N: usize>(found: [Option<Pattern>; N], rules: Vec<RuleScore>) 
     }
     let mut mistakes: Vec<Mistake> = found.into_iter().map(|pattern| pattern.mistake).collect();
     mistakes.sort_by_key(|mistake| mistake.explains_counterexample != Some(true));
-    Diagnosis { mistakes, rules }
+    Diagnosis { mistakes, rules, notes: Vec::new() }
 }
 
 fn score(rule: String, probes: &[Probe], belongs: impl Fn(&Probe) -> bool) -> RuleScore {

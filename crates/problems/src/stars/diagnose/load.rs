@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::super::families::{cluster, grid, lopsided};
 use super::super::geometry::{is_site_sized, stars};
-use super::super::sketch::Sampler;
 use super::super::{input, lines_of};
 use super::bench::Bench;
 use super::wording;
 use puri_judge::problem::{Confidence, Failure, Input, Mistake};
 use puri_judge::{End, Run};
+use puri_kit::Dice;
 use puri_text::error::Result;
 use puri_text::source::grouped;
 use puri_text::tr;
@@ -36,7 +36,7 @@ pub(super) fn spread_overflow(
         return Ok(None);
     }
     let crossings = stars(lines).count();
-    let fewer = bench.observe(&[grid(&mut Sampler::new(0), 100, 50)])?;
+    let fewer = bench.observe(&[grid(&mut Dice::new(0), 100, 50)])?;
     let fits = crossings > 2500 && fewer.first().is_some_and(|seen| !overflowed_stack(&seen.run));
     let crossings = grouped(crossings);
     let evidence = tr!(
@@ -51,7 +51,7 @@ pub(super) fn hidden_spread_overflow(bench: &Bench) -> Result<Option<Mistake>> {
     if !bench.source_matches(SPREAD) {
         return Ok(None);
     }
-    match bench.observe(&[grid(&mut Sampler::new(0), 800, 400)])?.pop() {
+    match bench.observe(&[grid(&mut Dice::new(0), 800, 400)])?.pop() {
         Some(seen) => spread_overflow(&input(seen.lines), &seen.run, bench),
         None => Ok(None),
     }
@@ -67,8 +67,8 @@ pub(super) fn slow_lookup(failure: &Failure, bench: &Bench) -> Result<Option<Mis
     if count < MANY_STARS {
         return Ok(None);
     }
-    let sampler = &mut Sampler::new(0);
-    let sparse = bench.observe(&[cluster(sampler, 10, 400), lopsided(sampler, [500, 500])])?;
+    let dice = &mut Dice::new(0);
+    let sparse = bench.observe(&[cluster(dice, 10, 400), lopsided(dice, [500, 500])])?;
     let is_quick = sparse.len() == 2 && sparse.iter().all(|seen| seen.run.end == End::Finished);
     let count = grouped(count);
     let evidence = tr!(

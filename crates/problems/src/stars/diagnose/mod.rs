@@ -14,9 +14,9 @@ use super::families;
 use super::geometry::Equation;
 use super::model::{Slip, draw};
 use super::probes::{FAR_FRACTIONS, STUDIES, Study, plain_triangle};
-use super::sketch::Sampler;
 use super::suite;
 use puri_judge::problem::{Confidence, Diagnosis, Failure, Lab, Mistake, Tier};
+use puri_kit::Dice;
 use puri_text::error::Result;
 
 use bench::{Bench, Observation};
@@ -52,16 +52,16 @@ pub(super) fn diagnose(failure: &Failure, lab: &dyn Lab) -> Result<Diagnosis> {
         None => mistakes
             .extend(load::hidden_spread_overflow(&bench)?.map(|mistake| mistake.explaining(false))),
     }
-    Ok(Diagnosis { mistakes, rules: bench.scores })
+    Ok(Diagnosis { mistakes, rules: bench.scores, notes: Vec::new() })
 }
 
 fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
-    let sampler = &mut Sampler::new(0);
-    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(sampler)).collect();
+    let dice = &mut Dice::new(0);
+    let triangles: Vec<_> = (0..TRIANGLES).map(|_| plain_triangle(dice)).collect();
     let plain = bench.observe(&triangles)?;
     let mut found = bench.learn_flip(&plain);
     if bench.score(wording::rule("triangle"), &plain) == 0 {
-        found.extend(investigate(bench, &triangles[0], sampler)?);
+        found.extend(investigate(bench, &triangles[0], dice)?);
     } else {
         found.extend(when_triangles_fail(&plain, bench).map(|mistake| mistake.explaining(true)));
     }
@@ -69,18 +69,14 @@ fn from_the_ground_up(bench: &mut Bench) -> Result<Vec<Mistake>> {
 }
 
 /// Every study, for a program that draws `triangle` and its like right.
-fn investigate(
-    bench: &mut Bench,
-    triangle: &[Equation],
-    sampler: &mut Sampler,
-) -> Result<Vec<Mistake>> {
+fn investigate(bench: &mut Bench, triangle: &[Equation], dice: &mut Dice) -> Result<Vec<Mistake>> {
     let mut found = Vec::from_iter(position::near(bench, triangle)?);
     // Far stars have large coefficients, which some mistakes get wrong for reasons of their own. This
     // is how far out a star can be tried before a mistake already found would spoil the result.
     let mut reach = if found.is_empty() { i64::MAX } else { 0 };
     for study in STUDIES {
         if found.iter().all(|mistake| mistake.id != study.mistake)
-            && let Some(mistake) = conduct(study, bench, sampler)?
+            && let Some(mistake) = conduct(study, bench, dice)?
         {
             reach = reach.min(study.spoils_from - 1);
             found.push(mistake);
@@ -88,16 +84,15 @@ fn investigate(
     }
     found.extend(position::far(bench, 0..=reach)?);
     if found.is_empty() {
-        let seen =
-            bench.observe(&[5, 6, 7, 8, 9, 10].map(|count| families::small(sampler, count)))?;
+        let seen = bench.observe(&[5, 6, 7, 8, 9, 10].map(|count| families::small(dice, count)))?;
         bench.score(wording::rule("small"), &seen);
     }
     Ok(found)
 }
 
-fn conduct(study: &Study, bench: &mut Bench, sampler: &mut Sampler) -> Result<Option<Mistake>> {
+fn conduct(study: &Study, bench: &mut Bench, dice: &mut Dice) -> Result<Option<Mistake>> {
     let each = if study.name == FAR_FRACTIONS.name { 2 } else { PROBES_A_SLIP };
-    let seen = bench.observe_controlled(&study.probes(sampler, each))?;
+    let seen = bench.observe_controlled(&study.probes(dice, each))?;
     bench.score(wording::rule(study.name), &seen);
     Ok(bench.conclude(study.mistake, study.name, study.slips, &seen))
 }
