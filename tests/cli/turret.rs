@@ -30,7 +30,18 @@ fn a_right_program_is_accepted() {
     if installed("python3") {
         let report = judge("turret", &program(PYTHON), &[]);
         assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("accepted"), &json!([])));
+        assert!(!report["notes"].to_string().contains(" MB"), "{report:#}");
     }
+}
+
+#[test]
+fn passing_the_sites_own_limits_earns_only_notes() {
+    let wasteful = "if turns == 1000:\n    import time\n    ballast = b'x' * (100 << 20)\n    \
+                    while time.process_time() < 1.1: pass\nlast_attack = ";
+    let Some(report) = report(&[("last_attack = ", wasteful)]) else { return };
+    assert_eq!(report["verdict"], "accepted");
+    let notes = report["notes"].to_string();
+    assert!(notes.contains("the site allows 1 s") && notes.contains("the site allows 80 MB"));
 }
 
 #[test]

@@ -205,6 +205,8 @@ impl Judge<'_> {
                 judgement.notes.push(notes::past_usual_time(&case.name, *time, usual, stop));
             }
         }
+        let site = self.problem.about().site_limits.and_then(|site| self.subject.site_limits(site));
+        judgement.notes.extend(site.into_iter().flat_map(|site| notes::past_site(hunt, site)));
         judgement.notes.extend(hunt.layout_note.clone());
         judgement.notes.extend(hunt.excused.iter().map(notes::excused));
         on_verdict(judgement)?;

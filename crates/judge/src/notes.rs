@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::hunt::Found;
-use crate::problem::Tier;
+use super::hunt::{Found, Hunt};
+use crate::Limits;
+use crate::problem::{Case, Tier};
 use puri_text::terminal::excerpt;
 use puri_text::tr;
 
@@ -29,6 +30,26 @@ pub(super) fn past_usual_time(
         "{case} 케이스에서 {time:.1}초가 걸려 기본 제한인 {usual}초를 넘었습니다. 사이트는 {stop}초가 지나야 \
          실행을 중단하므로 제출하면 통과할 수도 있습니다. --strict를 쓰면 실패로 처리합니다."
     )
+}
+
+/// For an accepted program that needs more time or memory than the site gives its language.
+pub(super) fn past_site(hunt: &Hunt, site: Limits) -> impl Iterator<Item = String> {
+    let slow = hunt.slowest(|tier| tier == Tier::Site).filter(|(_, time)| *time > site.time);
+    let slow = slow.map(|(Case { name, .. }, time)| {
+        let [time, limit] = [*time, site.time].map(|time| time.as_secs_f64());
+        tr!(
+            "The case {name} took {time:.2} s here, and the site allows {limit} s. Its machine and runtime differ, so it may still pass there.",
+            "{name} 케이스에서 {time:.2}초가 걸렸는데, 사이트의 제한은 {limit}초입니다. 실행 환경이 달라 제출하면 통과할 수도 있습니다."
+        )
+    });
+    let (used, limit) = (hunt.most_memory_kb.div_ceil(1024), site.memory_mb);
+    let heavy = (used > limit).then(|| {
+        tr!(
+            "The program used {used} MB here, and the site allows {limit} MB. Its runtime differs, so it may still pass there.",
+            "메모리를 {used} MB 썼는데, 사이트의 제한은 {limit} MB입니다. 실행 환경이 달라 제출하면 통과할 수도 있습니다."
+        )
+    });
+    slow.into_iter().chain(heavy)
 }
 
 /// For a failure that does not count.

@@ -100,7 +100,17 @@ pub struct About {
     /// When the site really stops a run, in any language, if that is later than the usual limit.
     /// A time between the two earns a note.
     pub stop_time: Option<Duration>,
+    /// What the site itself allows, if that can be less than `limits`. Passing it earns a note.
+    pub site_limits: Option<SiteLimits>,
     pub entry: Entry,
+}
+
+/// A site's runtimes and machines are not the learner's, so these limits fail nobody.
+#[derive(Clone, Copy)]
+pub struct SiteLimits {
+    pub python_seconds: f64,
+    pub cpp_seconds: f64,
+    pub memory_mb: u64,
 }
 
 #[derive(Clone)]

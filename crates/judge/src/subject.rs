@@ -1,5 +1,6 @@
 //! What the judge needs of a program.
 
+use crate::problem::SiteLimits;
 use crate::{Limits, Run, SanitizerReport};
 use puri_text::error::Result;
 
@@ -11,6 +12,11 @@ pub trait Subject: Sync {
     /// A problem's limits with the language's allowance.
     fn limits(&self, base: Limits) -> Limits {
         base
+    }
+
+    /// The site's own limits for the program's language, if they are known.
+    fn site_limits(&self, _site: SiteLimits) -> Option<Limits> {
+        None
     }
 
     fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<SanitizerReport>> {

@@ -43,6 +43,7 @@ pub use grid::{Cell, Grid, Size};
 pub use input::{Bounds, BrokenPromise, Format, Input, Length, Part, Value};
 pub use mistakes::{KnownMistake, Rules, Variant};
 pub use problem::Simulated;
+pub use puri_judge::problem::SiteLimits;
 pub use replay::{Drawing, Piece, Sketch, looks};
 pub use simulation::{Simulation, Statement, output_of};
 pub use suite::{Family, Generators};

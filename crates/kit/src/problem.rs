@@ -34,9 +34,16 @@ impl<S: Simulation> Simulated<S> {
         rules: S::STATEMENT.rules,
         example: S::STATEMENT.example,
         many_answers: false,
-        // The site's 80 MB would fail programs that it accepts, since its runtimes are not ours.
-        limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
+        // The site's own limits would fail programs that it accepts, since its runtimes are not ours.
+        limits: Limits {
+            time: Duration::from_secs(1),
+            memory_mb: match S::STATEMENT.site_limits.memory_mb {
+                ..256 => 256,
+                more => more,
+            },
+        },
         stop_time: None,
+        site_limits: Some(S::STATEMENT.site_limits),
         entry: Entry::Main,
     };
 }

@@ -7,7 +7,7 @@ use super::{
     BrokenPromise, Engine, Format, Generators, Input, Inquiry, Played, Printed, Rules, Trace,
     Variant,
 };
-use puri_judge::problem::Tier;
+use puri_judge::problem::{SiteLimits, Tier};
 use puri_text::Text;
 use puri_text::error::Result;
 
@@ -19,6 +19,7 @@ pub struct Statement {
     pub title: Text,
     /// The year, and which half of it.
     pub exam: (u16, u8),
+    pub site_limits: SiteLimits,
     /// In our own words. The bounds are added from the format.
     pub rules: Text,
     /// An input of our own.

@@ -1,13 +1,26 @@
 //! A built program, as the judge sees it.
 
+use std::time::Duration;
+
+use puri_judge::problem::SiteLimits;
 use puri_judge::{Limits, Run, SanitizerReport, Subject};
 use puri_text::error::Result;
 
 use crate::Program;
+use crate::languages::Language;
 
 impl Subject for Program {
     fn limits(&self, base: Limits) -> Limits {
         Program::limits(self, base)
+    }
+
+    fn site_limits(&self, site: SiteLimits) -> Option<Limits> {
+        let seconds = match self.language()? {
+            Language::Python => site.python_seconds,
+            Language::C | Language::Cpp => site.cpp_seconds,
+            Language::Java | Language::JavaScript | Language::Rust => return None,
+        };
+        Some(Limits { time: Duration::from_secs_f64(seconds), memory_mb: site.memory_mb })
     }
 
     fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run> {

@@ -19,8 +19,8 @@ use region::{Gazes, Region, Sides};
 
 use puri_judge::problem::Tier;
 use puri_kit::{
-    Drawing, Format, Generators, Input, Inquiry, Order, Part, Played, Rules, Simulation, Statement,
-    Trace,
+    Drawing, Format, Generators, Input, Inquiry, Order, Part, Played, Rules, Simulation,
+    SiteLimits, Statement, Trace,
 };
 use puri_text::Text;
 use puri_text::error::Result;
@@ -103,6 +103,7 @@ impl Simulation for Medusa {
         slug: "medusa-and-warriors",
         title: Text { en: "Medusa and Warriors", ko: "메두사와 전사들" },
         exam: (2024, 2),
+        site_limits: SiteLimits { python_seconds: 2.0, cpp_seconds: 1.0, memory_mb: 80 },
         rules: Text { en: RULES_EN, ko: RULES_KO },
         example: "6 5\n0 2 5 3\n2 3 3 2 4 4 4 4 5 0\n\
                   0 0 0 0 0 0\n0 1 0 0 1 0\n0 0 1 0 0 0\n0 0 0 0 1 0\n1 0 0 0 0 0\n0 0 1 0 0 0\n",

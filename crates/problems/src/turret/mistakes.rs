@@ -48,9 +48,9 @@ mistakes! {
         topic: "Ties", "동점 처리";
         rule: "The attacker is the latest to attack, then has the larger row + column, then the larger column. The target is the opposite in each.",
             "공격자는 최근에 공격한 포탑, 행 + 열이 큰 포탑, 열이 큰 포탑 순서이고, 대상은 모두 그 반대입니다.";
-        AttackerTie(Tie) for tie in Tie::ALL, named format!("attacker/{}", tie.name()) =>
+        AttackerTie(ReversedKey) for tie in ReversedKey::ALL, named format!("attacker/{}", tie.name()) =>
             "In choosing the attacker, {tie}.", "공격자를 고를 때 {tie}.";
-        TargetTie(Tie) for tie in Tie::ALL, named format!("target/{}", tie.name()) =>
+        TargetTie(ReversedKey) for tie in ReversedKey::ALL, named format!("target/{}", tie.name()) =>
             "In choosing the target, {tie}.", "대상을 고를 때 {tie}.";
         @when ATTACKER_TIE => "the lowest power is tied", "가장 낮은 공격력이 여럿일 때";
         @when ATTACKER_COLUMN_TIE beyond_site => "the column decides the attacker", "열을 비교해야 공격자가 정해질 때";
@@ -154,11 +154,11 @@ mistakes! {
 }
 
 forms! {
-    enum Tie {
-        ColumnReversed "column-reversed" => "the columns are compared the wrong way, or the rows instead",
+    enum ReversedKey {
+        Column "column-reversed" => "the columns are compared the wrong way, or the rows instead",
             "열을 반대로 비교하거나 열 대신 행을 비교합니다";
-        SumReversed "sum-reversed" => "row + column is compared the wrong way", "행 + 열을 반대로 비교합니다";
-        TimeReversed "time-reversed" => "the turns of the last attacks are compared the wrong way",
+        Sum "sum-reversed" => "row + column is compared the wrong way", "행 + 열을 반대로 비교합니다";
+        Time "time-reversed" => "the turns of the last attacks are compared the wrong way",
             "마지막 공격 시점을 반대로 비교합니다";
     }
     enum Scan {
@@ -169,14 +169,14 @@ forms! {
     }
 }
 
-impl Tie {
+impl ReversedKey {
     /// A turret's strength as a program with `tie` sees it.
     pub(super) fn misread(tie: Option<Self>, [power, time, sum, column]: [i64; 4]) -> [i64; 4] {
         match tie {
             None => [power, time, sum, column],
-            Some(Self::ColumnReversed) => [power, time, sum, -column],
-            Some(Self::SumReversed) => [power, time, -sum, column],
-            Some(Self::TimeReversed) => [power, -time, sum, column],
+            Some(Self::Column) => [power, time, sum, -column],
+            Some(Self::Sum) => [power, time, -sum, column],
+            Some(Self::Time) => [power, -time, sum, column],
         }
     }
 }

@@ -11,7 +11,7 @@ use mistakes::{SLOW_SEARCH, Slip};
 
 use puri_kit::{
     BrokenPromise, Drawing, Format, Generators, Input, Inquiry, Plain, Played, Rules, Simulation,
-    Statement, Trace,
+    SiteLimits, Statement, Trace,
 };
 use puri_text::error::Result;
 use puri_text::{Text, tr};
@@ -76,6 +76,7 @@ impl Simulation for Turret {
         slug: "destroy-the-turret",
         title: Text { en: "Destroy the Turret", ko: "포탑 부수기" },
         exam: (2023, 1),
+        site_limits: SiteLimits { python_seconds: 1.0, cpp_seconds: 1.0, memory_mb: 80 },
         rules: Text { en: RULES_EN, ko: RULES_KO },
         example: "4 5 3\n3 30 0 0 25\n0 14 40 0 0\n0 0 0 12 0\n21 0 0 0 0\n",
     };

@@ -1,6 +1,6 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
-use super::mistakes::{self as known, Scan, Slip, Tie};
+use super::mistakes::{self as known, ReversedKey, Scan, Slip};
 use super::scenes;
 use puri_kit::Direction::{Down, Left, Right, Up};
 use puri_kit::carried;
@@ -91,8 +91,9 @@ impl Board<'_> {
 
     fn weakest(&self, trace: &mut Trace) -> Cell {
         let tie = carried!(self.rules, Slip::AttackerTie);
-        let weakest =
-            self.scan(Scan::Attacker).min_by_key(|&at| Tie::misread(tie, self.strength(at)));
+        let weakest = self
+            .scan(Scan::Attacker)
+            .min_by_key(|&at| ReversedKey::misread(tie, self.strength(at)));
         let weakest = weakest.unwrap_or(Cell::new(0, 0));
         let others = || self.standing().filter(|&at| at != weakest).map(|at| self.strength(at));
         let ties_in = |keys| others().any(|other| other[..keys] == self.strength(weakest)[..keys]);
@@ -106,8 +107,9 @@ impl Board<'_> {
     fn strongest_but(&self, attacker: Cell, trace: &mut Trace) -> Cell {
         let tie = carried!(self.rules, Slip::TargetTie);
         let others = self.scan(Scan::Target).filter(|&at| at != attacker);
-        let target =
-            others.max_by_key(|&at| Tie::misread(tie, self.strength(at))).unwrap_or(attacker);
+        let target = others
+            .max_by_key(|&at| ReversedKey::misread(tie, self.strength(at)))
+            .unwrap_or(attacker);
         let is_tied = |at| at != attacker && at != target && self.power[at] == self.power[target];
         trace.meets_if(self.standing().any(is_tied), &known::TARGET_TIE);
         trace.meets_if(self.power[attacker] >= self.power[target], &known::ATTACKER_IS_STRONGEST);

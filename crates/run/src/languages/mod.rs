@@ -25,7 +25,7 @@ use puri_text::terminal::{excerpt, harmless};
 use puri_text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     Python,
     C,
     Cpp,

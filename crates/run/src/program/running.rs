@@ -30,7 +30,7 @@ impl Program {
         Ok(self.interpret(captured))
     }
 
-    fn language(&self) -> Option<Language> {
+    pub(crate) fn language(&self) -> Option<Language> {
         self.file.as_ref().map(|file| file.language)
     }
 
