@@ -4,8 +4,16 @@ use std::process::Stdio;
 
 use crate::support::{command, finish, puri};
 
-pub(crate) const PROBLEMS: [&str; 6] =
-    ["turret", "medusa", "stars", "queens", "queens-count", "queens-complete"];
+pub(crate) const PROBLEMS: [&str; 8] = [
+    "turret",
+    "maze-runner",
+    "knights",
+    "medusa",
+    "stars",
+    "queens",
+    "queens-count",
+    "queens-complete",
+];
 
 #[test]
 fn with_no_arguments_three_commands_are_offered() {

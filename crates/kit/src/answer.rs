@@ -12,15 +12,34 @@ pub struct Figure {
     pub name: Text,
     /// The phase of a turn that decides it.
     pub phase: usize,
-    /// What it is for the number to be right, as the start of a sentence: "3 warriors attack".
-    /// The Korean ends on a noun or a number, since 인데 follows it.
-    pub claim: fn(i64) -> String,
+    claim: Claim,
+}
+
+/// What it is for the number to be right, as the start of a sentence: "3 warriors attack".
+/// The Korean ends on a noun or a number, since 인데 follows it.
+#[derive(Debug)]
+enum Claim {
+    Plain(fn(i64) -> String),
+    OfPiece(fn(usize, i64) -> String),
 }
 
 impl Figure {
     /// `name` is in English and in Korean.
     pub const fn new([en, ko]: [&'static str; 2], phase: usize, claim: fn(i64) -> String) -> Self {
-        Self { name: Text { en, ko }, phase, claim }
+        Self { name: Text { en, ko }, phase, claim: Claim::Plain(claim) }
+    }
+
+    /// For an output of one number for each piece, all on one line or each on its own. `claim` is
+    /// given the piece's number, from 1.
+    pub const fn of_piece(phase: usize, claim: fn(usize, i64) -> String) -> Self {
+        Self { name: Text { en: "", ko: "" }, phase, claim: Claim::OfPiece(claim) }
+    }
+
+    fn claim(&self, piece: usize, number: i64) -> String {
+        match self.claim {
+            Claim::Plain(claim) => claim(number),
+            Claim::OfPiece(claim) => claim(piece, number),
+        }
     }
 }
 
@@ -126,9 +145,9 @@ fn mismatch(line: usize, right: &[Printed], text: Option<&str>) -> Difference {
     let (claim, says) = match printed.first_wrong(rest) {
         Some(at) if is_same_shape => {
             let says = tr!("your program says {}", "내 출력은 {}입니다", rest[at]);
-            ((printed.figure(at).claim)(printed.numbers[at]), says)
+            (printed.figure(at).claim(line + at, printed.numbers[at]), says)
         }
-        _ if numbers.len() == 1 => ((printed.figure(0).claim)(numbers[0]), says),
+        _ if numbers.len() == 1 => (printed.figure(0).claim(line, numbers[0]), says),
         _ => (tr!("the line is `{wanted}`", "정답은 `{wanted}`"), says),
     };
     // A claim that has a comma of its own needs a stronger stop after it.

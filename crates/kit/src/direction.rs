@@ -18,6 +18,15 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Up, Down, Left, Right];
 
+    /// From north, as most statements number them.
+    pub const CLOCKWISE: [Self; 4] = [Up, Right, Down, Left];
+
+    /// After so many quarter turns clockwise.
+    pub fn turned(self, quarters: i32) -> Self {
+        let place = Order(Self::CLOCKWISE).rank(self) as i32;
+        Self::CLOCKWISE[(place + quarters).rem_euclid(4) as usize]
+    }
+
     pub fn is_vertical(self) -> bool {
         matches!(self, Up | Down)
     }
@@ -59,6 +68,11 @@ impl Order {
         let is_complete = |order: &Self| Direction::ALL.iter().all(|way| order.0.contains(way));
         let others = any.filter(is_complete).filter(move |order| !usual.contains(order));
         usual.into_iter().chain(others)
+    }
+
+    /// The few others that people write, for a rule under which many orders act alike.
+    pub fn usual_others(self) -> impl Iterator<Item = Self> {
+        Self::all().take(4).filter(move |&order| order != self)
     }
 
     /// The other 23.

@@ -39,12 +39,12 @@ pub use diagnose::{
 pub use dice::Dice;
 pub use direction::{Direction, Order};
 pub use engine::{Engine, Plain};
-pub use grid::{Cell, Grid, Size};
+pub use grid::{Block, Cell, Grid, Size};
 pub use input::{Bounds, BrokenPromise, Format, Input, Length, Part, Value};
 pub use mistakes::{KnownMistake, Rules, Variant};
 pub use problem::Simulated;
 pub use puri_judge::problem::SiteLimits;
-pub use replay::{Drawing, Piece, Sketch, looks};
-pub use simulation::{Simulation, Statement, output_of};
-pub use suite::{Family, Generators};
+pub use replay::{Drawing, Piece, Sketch, listed, looks};
+pub use simulation::{Simulation, Statement, output_of, usual_tier};
+pub use suite::{Family, Generators, showing};
 pub use trace::{Enough, Played, Trace};

@@ -52,9 +52,7 @@ pub trait Simulation: Clone + Send + Sync + 'static {
 
     /// Where a legal input stands with the site's own tests.
     fn tier(input: &Input) -> Tier {
-        let trace = run::<Self>(input, &Rules::RIGHT, Trace::default());
-        let is_beyond_site = trace.situations.iter().any(|(met, _)| met.is_beyond_site);
-        if is_beyond_site { Tier::Corner } else { Tier::Site }
+        usual_tier::<Self>(input)
     }
 
     /// The statement, as code. With [`Rules::RIGHT`] it prints the answer. It must end, and not
@@ -76,6 +74,14 @@ pub trait Simulation: Clone + Send + Sync + 'static {
     fn investigate(inquiry: &mut Inquiry<Self>) -> Result<()> {
         inquiry.take_usual_steps()
     }
+}
+
+/// An input is in a corner if its run meets a situation that the site seems never to test.
+pub fn usual_tier<S: Simulation>(input: &Input) -> Tier {
+    let has_corners = S::Slip::SITUATIONS.iter().any(|situation| situation.is_beyond_site);
+    let met = || run::<S>(input, &Rules::RIGHT, Trace::default()).situations;
+    let is_corner = has_corners && met().iter().any(|(situation, _)| situation.is_beyond_site);
+    if is_corner { Tier::Corner } else { Tier::Site }
 }
 
 /// What a program prints that follows `rules`.

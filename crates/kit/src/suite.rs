@@ -1,7 +1,9 @@
 //! A problem's ways to make inputs, and the suite that follows from them.
 
-use super::{Dice, Input, KnownMistake, Simulation};
+use super::{Dice, Input, KnownMistake, Rules, Simulation, divergence};
 use puri_judge::problem::Tier;
+
+const MOST_DRAWS: usize = 10_000;
 
 /// Makes the case with a given number, from 0.
 type Make = fn(&mut Dice, i32) -> Input;
@@ -46,11 +48,19 @@ impl Family {
     }
 
     pub(super) fn case<S: Simulation>(&self, dice: &mut Dice, number: i32) -> Input {
-        let mut drawn = std::iter::repeat_with(|| (self.make)(dice, number)).take(10_000);
+        let mut drawn = std::iter::repeat_with(|| (self.make)(dice, number)).take(MOST_DRAWS);
         let fitting = drawn.find(|input| self.tier == Tier::Extreme || S::tier(input) == self.tier);
         fitting
             .unwrap_or_else(|| panic!("the family {} never gives an input of its tier", self.name))
     }
+}
+
+/// The first input from `make` on which `variant` changes the answer, for a corner that chance seldom reaches.
+pub fn showing<S: Simulation>(variant: S::Slip, make: impl FnMut() -> Input) -> Input {
+    let wrong = Rules::RIGHT.with(variant);
+    let mut drawn = std::iter::repeat_with(make).take(MOST_DRAWS);
+    let found = drawn.find(|input| divergence::<S>(input, &Rules::RIGHT, &wrong).is_some());
+    found.unwrap_or_else(|| panic!("no input shows {variant:?}"))
 }
 
 /// Each case's name, tier and input. A case is made only when it is asked for.

@@ -113,7 +113,7 @@ pub(crate) fn a_variants_name_leads_back_to_it<S: Simulation>() {
 
 /// A diagnosis plays the model under whatever mix fits best, so none may panic or loop.
 pub(crate) fn any_mix_of_variants_can_be_played<S: Simulation>() {
-    let mut dice = Dice::new(0);
+    let (mut dice, mut printing) = (Dice::new(0), 0);
     for attempt in 0..3000 {
         // Each mistake is as likely as the next, however many variants it has.
         let mistakes = dice.some_of(5, S::Slip::MISTAKES.iter());
@@ -122,8 +122,10 @@ pub(crate) fn any_mix_of_variants_can_be_played<S: Simulation>() {
         });
         let mix: Rules<S::Slip> = mix.collect();
         let input = (S::INPUTS.probe)(&mut dice, attempt % 200, None);
-        assert!(!output_of::<S>(&input, &mix).is_empty(), "{mix:?}\n{input}");
+        printing += usize::from(!output_of::<S>(&input, &mix).is_empty());
     }
+    // Some mistakes end a run before its first line.
+    assert!(printing > 2000, "{printing}");
 }
 
 fn judge<S: Simulation>(rules: Rules<S::Slip>) -> Judgement {
@@ -179,10 +181,10 @@ pub(crate) fn replay<S: Simulation>(
     input.unwrap().picture(&view, Medium::Page).unwrap()
 }
 
-/// The last row of figures under a scene, if it is a line of output.
-pub(crate) fn line_under(scene: &Scene) -> Option<String> {
-    let row = scene.facts.last().filter(|row| row.label.contains("output"))?;
-    Some(row.facts.iter().map(|fact| fact.value.as_str()).collect::<Vec<_>>().join(" "))
+/// The rows of figures under a scene that are lines of output.
+pub(crate) fn lines_under(scene: &Scene) -> impl Iterator<Item = String> {
+    let rows = scene.facts.iter().filter(|row| row.label.contains("output"));
+    rows.map(|row| row.facts.iter().map(|fact| fact.value.as_str()).collect::<Vec<_>>().join(" "))
 }
 
 pub(crate) fn every_variant_is_replayed_with_what_it_prints<S: Simulation>() {
@@ -193,15 +195,21 @@ pub(crate) fn every_variant_is_replayed_with_what_it_prints<S: Simulation>() {
             .iter()
             .find_map(|case| Some((case, divergence::<S>(case, &Rules::RIGHT, &wrong)?)));
         let (case, print) = shown.expect("the suite catches every variant");
-        let turn =
-            output_of::<S>(case, &Rules::RIGHT).get(print).map_or(1, |right| right.turn.max(1));
+        let right = output_of::<S>(case, &Rules::RIGHT);
+        let turn = right[print.min(right.len() - 1)].turn.max(1);
         let printed = output_of::<S>(case, &wrong);
         let picture =
             replay::<S>(&case.to_string(), variant, turn, Some(&text_of(printed.clone())));
 
-        assert!(picture.bookmarks[0].label.starts_with("The mistake"), "{variant:?}\n{case}");
+        let labels: Vec<&str> = picture.bookmarks.iter().map(|mark| &*mark.label).collect();
+        if print == right.len() {
+            // What is printed after the end has no turn of its own in which to part.
+            assert!(labels.concat().contains("First wrong line"), "{variant:?}\n{case}");
+            continue;
+        }
+        assert!(labels.concat().starts_with("The mistake"), "{variant:?}\n{case}");
         let lines: HashSet<String> =
-            picture.frames.iter().filter_map(|frame| line_under(&frame.scenes[1])).collect();
+            picture.frames.iter().flat_map(|frame| lines_under(&frame.scenes[1])).collect();
         let wrong_line = text_of(printed.get(print).cloned());
         assert!(
             wrong_line.is_empty() || lines.contains(wrong_line.trim_end()),

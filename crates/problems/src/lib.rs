@@ -2,17 +2,28 @@
 //!
 //! This crate is internal to `puri`, and may change in any release.
 
+mod baby_whale;
 #[cfg(test)]
 mod checks;
+mod forest;
+mod knights;
+mod maze_runner;
 mod medusa;
+mod microbes;
+mod mint_choco;
+mod parcels;
 pub mod queens;
+mod robot_cleaner;
+mod rudolph;
+mod ruins;
+mod sea_turtle;
 pub mod stars;
 mod turret;
+mod unknown_space;
 
 use puri_engines::Machine;
 
 pub use medusa::Medusa;
-use turret::Turret;
 
 use puri_judge::Subject;
 use puri_judge::problem::{Input, Problem};
@@ -23,8 +34,20 @@ use puri_text::tr;
 
 /// In the order of `puri problems`: the exams from the oldest, and then the rest.
 pub const ALL: &[&dyn Problem] = &[
-    &Simulated::<Turret>::PROBLEM,
+    &Simulated::<turret::Turret>::PROBLEM,
+    &Simulated::<maze_runner::MazeRunner>::PROBLEM,
+    &Simulated::<knights::Knights>::PROBLEM,
+    &Simulated::<rudolph::Rudolph>::PROBLEM,
+    &Simulated::<ruins::Ruins>::PROBLEM,
+    &Simulated::<forest::Forest>::PROBLEM,
+    &Simulated::<unknown_space::UnknownSpace>::PROBLEM,
     &Simulated::<Medusa>::PROBLEM,
+    &Simulated::<mint_choco::MintChoco>::PROBLEM,
+    &Simulated::<microbes::Microbes>::PROBLEM,
+    &Simulated::<parcels::Parcels>::PROBLEM,
+    &Simulated::<robot_cleaner::RobotCleaner>::PROBLEM,
+    &Simulated::<sea_turtle::SeaTurtle>::PROBLEM,
+    &Simulated::<baby_whale::BabyWhale>::PROBLEM,
     &stars::Stars,
     &queens::Place,
     &queens::Count,

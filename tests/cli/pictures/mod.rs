@@ -36,8 +36,16 @@ fn assert_says(text: &str, words: &str) {
     assert!(unwrapped.contains(words), "no {words:?} in\n{text}");
 }
 
-const PROBLEMS: [&str; 6] =
-    ["turret", "medusa", "stars", "queens", "queens-count", "queens-complete"];
+const PROBLEMS: [&str; 8] = [
+    "turret",
+    "maze-runner",
+    "knights",
+    "medusa",
+    "stars",
+    "queens",
+    "queens-count",
+    "queens-complete",
+];
 
 #[test]
 fn every_example_fits_the_window_with_only_ascii_and_hangul() {

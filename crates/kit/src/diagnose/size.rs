@@ -43,6 +43,17 @@ impl<S: Simulation> Inquiry<'_, S> {
             && self.samples.iter().filter(|sample| !sample.follows(&self.rules)).count() <= 1
     }
 
+    /// Names `mistake` if the small probes pass and a number of the counterexample has stayed at
+    /// least as high as `large` says.
+    pub fn name_small_bound(&mut self, mistake: &'static KnownMistake, large: &[(&str, i64)]) {
+        let number = |name| self.counterexample.input.number(name);
+        let high = large.iter().find(|&&(name, least)| number(name) >= least);
+        let high = high.filter(|_| self.only_the_counterexample_fails());
+        let found = high
+            .and_then(|(name, _)| self.small_bound(mistake, &format!("{name} = {}", number(name))));
+        self.findings.add_as_cause(found);
+    }
+
     /// For a counterexample that would not shrink below `size`, such as "N = 50".
     pub fn small_bound(&self, mistake: &'static KnownMistake, size: &str) -> Option<Finding> {
         let does = tr!(

@@ -38,8 +38,18 @@ pub(super) struct Field {
 pub(super) enum Shape {
     Number(Bounds),
     Cell,
-    Grid { rows: Length, cols: Length, values: Bounds },
-    List { count: Length, item: Vec<Part>, on_one_line: bool },
+    /// A grid that has `letters` is written with them, and holds their places in that text.
+    Grid {
+        rows: Length,
+        cols: Length,
+        values: Bounds,
+        letters: Option<&'static str>,
+    },
+    List {
+        count: Length,
+        item: Vec<Part>,
+        on_one_line: bool,
+    },
 }
 
 /// How many rows, columns or items there are: always as many, or as an earlier number says.
@@ -67,6 +77,27 @@ pub enum Part {
     Row,
     Col,
     Number(Bounds),
+    /// One item of an earlier list, which the text counts from 1 and a model from 0.
+    ItemOf(&'static str),
+    /// The item's own number, up to the named count of its list. The text counts from 1 and a model
+    /// from 0, and the numbers close up when an item is dropped.
+    OwnNumber(&'static str),
+}
+
+impl Part {
+    /// What the text adds to the value that a model sees.
+    pub(super) fn offset(&self, format: &Format) -> i64 {
+        match self {
+            Self::Row | Self::Col => format.first_index,
+            Self::Number(_) => 0,
+            Self::ItemOf(_) | Self::OwnNumber(_) => 1,
+        }
+    }
+}
+
+/// What an empty cell of a grid holds: 0, or the lowest value if that is higher.
+pub(super) fn empty_cell(values: &Bounds) -> i64 {
+    *values.start().max(&0)
 }
 
 impl Format {
@@ -95,7 +126,7 @@ impl Format {
         self
     }
 
-    /// A line for each row. The lowest of `values` is what an empty cell holds.
+    /// A line for each row.
     pub fn grid(
         self,
         name: &str,
@@ -103,7 +134,14 @@ impl Format {
         cols: impl Into<Length>,
         values: Bounds,
     ) -> Self {
-        self.field(name, Shape::Grid { rows: rows.into(), cols: cols.into(), values }).end_line()
+        let (rows, cols) = (rows.into(), cols.into());
+        self.field(name, Shape::Grid { rows, cols, values, letters: None }).end_line()
+    }
+
+    /// A word for each row of the board, with one of `letters` for each cell.
+    pub fn letters(self, name: &str, letters: &'static str) -> Self {
+        let ([rows, cols], values) = (self.board.clone(), 0..=letters.len() as i64 - 1);
+        self.field(name, Shape::Grid { rows, cols, values, letters: Some(letters) }).end_line()
     }
 
     /// A line for each item.
@@ -175,11 +213,9 @@ impl Format {
     /// The bounds of the named numbers: `4 <= N <= 10, 1 <= K <= 1,000`.
     pub fn limits(&self) -> String {
         let numbers = self.fields.iter().filter_map(|Field { name, shape, .. }| match shape {
-            Shape::Number(bounds) | Shape::Grid { values: bounds, .. } => Some(format!(
-                "{} <= {name} <= {}",
-                grouped(*bounds.start()),
-                grouped(*bounds.end())
-            )),
+            Shape::Number(bounds) | Shape::Grid { values: bounds, letters: None, .. } => Some(
+                format!("{} <= {name} <= {}", grouped(*bounds.start()), grouped(*bounds.end())),
+            ),
             _ => None,
         });
         numbers.collect::<Vec<_>>().join(", ")

@@ -55,15 +55,45 @@ impl Input {
         changed
     }
 
-    fn set(&mut self, place: usize, value: Value) {
+    /// A copy with only the items of a list whose places `is_kept`. Items of other lists that name
+    /// a dropped one go too, and the rest are renumbered.
+    pub fn keeping(&self, name: &str, is_kept: impl Fn(usize) -> bool) -> Self {
+        let items = self.list(name);
+        let kept: Vec<usize> = (0..items.len()).filter(|&place| is_kept(place)).collect();
+        let mut changed =
+            self.with(name, kept.iter().map(|&at| items[at].clone()).collect::<Vec<_>>());
+        for (place, field) in self.fields().enumerate() {
+            if let (Shape::List { item: parts, .. }, Value::List(items)) = field
+                && let Some(naming) = parts
+                    .iter()
+                    .position(|part| matches!(part, Part::ItemOf(list) if *list == name))
+            {
+                let renumbered = items.iter().cloned().filter_map(|mut item| {
+                    item[naming] = kept.binary_search(&(item[naming] as usize)).ok()? as i64;
+                    Some(item)
+                });
+                changed.set(place, Value::List(renumbered.collect()));
+            }
+        }
+        changed
+    }
+
+    fn set(&mut self, place: usize, mut value: Value) {
         let format = self.format.clone();
-        match (&format.fields[place].shape, &value) {
+        match (&format.fields[place].shape, &mut value) {
             (Shape::Grid { rows, cols, .. }, Value::Grid(grid)) => {
                 self.set_length(rows, grid.size().rows.into());
                 self.set_length(cols, grid.size().cols.into());
             }
-            (Shape::List { count, .. }, Value::List(items)) => {
+            (Shape::List { count, item: parts, .. }, Value::List(items)) => {
                 self.set_length(count, items.len() as i64);
+                if let Some(own) = parts.iter().position(|part| matches!(part, Part::OwnNumber(_)))
+                {
+                    let numbers: Vec<i64> = items.iter().map(|item| item[own]).collect();
+                    for item in items {
+                        item[own] = numbers.iter().filter(|&&n| n < item[own]).count() as i64;
+                    }
+                }
             }
             _ => {}
         }
@@ -100,9 +130,11 @@ impl Input {
         items
     }
 
-    /// A list whose items start with a row and a column.
+    /// Where each item of a list is.
     pub fn cells(&self, name: &str) -> Vec<Cell> {
-        self.list(name).iter().map(|item| Cell::new(item[0] as i32, item[1] as i32)).collect()
+        let shape = &self.format.fields[self.format.place_of(name)].shape;
+        let Shape::List { item: parts, .. } = shape else { panic!("`{name}` is no list") };
+        self.list(name).iter().map(|item| position(item, parts)).collect()
     }
 
     fn value(&self, name: &str) -> &Value {
@@ -127,6 +159,8 @@ impl Input {
             Part::Row => 0..=self.length(&self.format.board[0]) - 1,
             Part::Col => 0..=self.length(&self.format.board[1]) - 1,
             Part::Number(bounds) => bounds.clone(),
+            Part::ItemOf(list) => 0..=self.list(list).len() as i64 - 1,
+            Part::OwnNumber(count) => 0..=self.number(count) - 1,
         }
     }
 
@@ -139,7 +173,7 @@ impl Input {
         self.fields().all(|field| match field {
             (Shape::Number(bounds), Value::Number(number)) => bounds.contains(number),
             (Shape::Cell, Value::Cell(cell)) => self.board().contains(*cell),
-            (Shape::Grid { rows, cols, values }, Value::Grid(grid)) => {
+            (Shape::Grid { rows, cols, values, .. }, Value::Grid(grid)) => {
                 self.length(rows) == i64::from(grid.size().rows)
                     && self.length(cols) == i64::from(grid.size().cols)
                     && grid.values().iter().all(|value| values.contains(value))
@@ -156,35 +190,34 @@ impl Input {
         })
     }
 
-    /// The numbers of each line of the text.
-    fn lines(&self) -> Vec<Vec<i64>> {
+    fn lines(&self) -> Vec<String> {
         let first = self.format.first_index;
-        let written = |(part, value): (&Part, &i64)| match part {
-            Part::Row | Part::Col => value + first,
-            Part::Number(_) => *value,
-        };
+        let written = |(part, value): (&Part, &i64)| value + part.offset(&self.format);
         let (mut lines, mut line) = (Vec::new(), Vec::new());
         for (field, value) in self.format.fields.iter().zip(&self.values) {
             match (&field.shape, value) {
                 (_, Value::Number(number)) => line.push(*number),
                 (_, Value::Cell(at)) => line.extend([at.row, at.col].map(|n| i64::from(n) + first)),
-                (_, Value::Grid(grid)) => {
+                (Shape::Grid { letters, .. }, Value::Grid(grid)) => {
                     let rows = grid.values().chunks(grid.size().cols.max(1) as usize);
-                    lines.extend(rows.map(<[i64]>::to_vec));
+                    lines.extend(rows.map(|row| match letters {
+                        Some(letters) => row.iter().map(|&n| &letters[n as usize..][..1]).collect(),
+                        None => spaced(row),
+                    }));
                     continue;
                 }
                 (Shape::List { item: parts, on_one_line, .. }, Value::List(items)) => {
                     let items = items.iter().map(|item| parts.iter().zip(item).map(written));
                     if !on_one_line {
-                        lines.extend(items.map(Iterator::collect));
+                        lines.extend(items.map(|item| spaced(&item.collect::<Vec<_>>())));
                         continue;
                     }
                     line.extend(items.flatten());
                 }
-                (_, Value::List(_)) => panic!("`{}` is no list", field.name),
+                _ => panic!("`{}` holds the wrong kind of value", field.name),
             }
             if field.ends_line {
-                lines.push(std::mem::take(&mut line));
+                lines.push(spaced(&std::mem::take(&mut line)));
             }
         }
         lines
@@ -193,8 +226,14 @@ impl Input {
 
 impl fmt::Display for Input {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines().iter().try_for_each(|line| writeln!(out, "{}", spaced(line)))
+        self.lines().iter().try_for_each(|line| writeln!(out, "{line}"))
     }
+}
+
+/// An item with only a column, such as a block that falls from the top, is taken to be in row 0.
+fn position(item: &[i64], parts: &[Part]) -> Cell {
+    let of = |wanted| parts.iter().position(|part| *part == wanted).map_or(0, |index| item[index]);
+    Cell::new(of(Part::Row) as i32, of(Part::Col) as i32)
 }
 
 /// Numbers with a space between each two.

@@ -4,8 +4,8 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::format::Shape;
-use super::{Input, Length, Part, Value};
+use super::format::{Shape, empty_cell};
+use super::{Input, Length, Part, Value, position};
 use crate::{Cell, Direction, Grid, Size};
 
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
@@ -44,9 +44,9 @@ impl Input {
             match field {
                 (Shape::Number(bounds), Value::Number(n)) => excess += above(n, *bounds.start()),
                 (Shape::Grid { values, .. }, Value::Grid(grid)) => {
-                    filled += grid.values().iter().filter(|&n| n != values.start()).count();
-                    excess +=
-                        grid.values().iter().map(|n| above(n, *values.start())).sum::<usize>();
+                    let empty = empty_cell(values);
+                    filled += grid.values().iter().filter(|&&n| n != empty).count();
+                    excess += grid.values().iter().map(|n| above(n, empty)).sum::<usize>();
                 }
                 (Shape::List { item: parts, .. }, Value::List(items)) => {
                     for (part, n) in items.iter().flat_map(|item| parts.iter().zip(item)) {
@@ -54,6 +54,7 @@ impl Input {
                             Part::Row => spread += above(n, anchor.row.into()),
                             Part::Col => spread += above(n, anchor.col.into()),
                             Part::Number(bounds) => excess += above(n, *bounds.start()),
+                            Part::ItemOf(_) | Part::OwnNumber(_) => {}
                         }
                     }
                 }
@@ -76,7 +77,7 @@ impl Input {
     fn grids(&self) -> impl Iterator<Item = (usize, &Grid<i64>, i64)> {
         self.fields().enumerate().filter_map(|(place, field)| match field {
             (Shape::Grid { values, .. }, Value::Grid(grid)) => {
-                Some((place, &**grid, *values.start()))
+                Some((place, &**grid, empty_cell(values)))
             }
             _ => None,
         })
@@ -112,8 +113,8 @@ impl Input {
     /// A list is never emptied: a program may fail on an empty one for a reason of its own, and
     /// that failure would pass for the one in hand.
     fn without_items(&self, place: usize, items: &[Vec<i64>], gone: Range<usize>) -> Option<Self> {
-        let kept = [&items[..gone.start], &items[gone.end..]].concat();
-        (!kept.is_empty()).then(|| self.changed(place, kept))
+        let name = &self.format.fields[place].name;
+        (gone.len() < items.len()).then(|| self.keeping(name, |item| !gone.contains(&item)))
     }
 
     fn with_cells(
@@ -185,7 +186,7 @@ impl Input {
 
     /// Equal values are lowered together before any is lowered alone, so that ties survive.
     fn lower_grid<'a>(&'a self, place: usize, grid: &'a Grid<i64>, empty: i64) -> Inputs<'a> {
-        let filled: Vec<Cell> = grid.cells_where(|&value| value != empty).collect();
+        let filled: Vec<Cell> = grid.cells_where(|&value| value > empty).collect();
         let mut distinct: Vec<i64> = filled.iter().map(|&at| grid[at]).collect();
         distinct.sort_unstable();
         distinct.dedup();
@@ -299,10 +300,10 @@ impl Input {
         for (place, field) in self.fields().enumerate() {
             match field {
                 (_, Value::Cell(at)) => moved.set(place, new_place(*at)?.into()),
-                (Shape::Grid { rows, cols, values }, Value::Grid(old))
+                (Shape::Grid { rows, cols, values, .. }, Value::Grid(old))
                     if (rows, cols) == (board_rows, board_cols) =>
                 {
-                    let mut grid = Grid::filled(size, *values.start());
+                    let mut grid = Grid::filled(size, empty_cell(values));
                     for at in old.size().cells() {
                         new_place(at).into_iter().for_each(|to| grid[to] = old[at]);
                     }
@@ -311,12 +312,14 @@ impl Input {
                 (Shape::List { item: parts, .. }, Value::List(items))
                     if parts.contains(&Part::Col) =>
                 {
-                    let kept = items.iter().filter_map(|item| moved_item(item, parts, new_place));
-                    let kept: Vec<Vec<i64>> = kept.collect();
-                    if kept.is_empty() && !items.is_empty() {
+                    let placed = items.iter().map(|item| moved_item(item, parts, new_place));
+                    let placed: Vec<Option<Vec<i64>>> = placed.collect();
+                    if placed.iter().all(Option::is_none) && !items.is_empty() {
                         return None;
                     }
-                    moved.set(place, kept.into());
+                    moved =
+                        moved.keeping(&self.format.fields[place].name, |at| placed[at].is_some());
+                    moved.set(place, Value::List(placed.into_iter().flatten().collect()));
                 }
                 _ => {}
             }
@@ -330,12 +333,6 @@ fn lower(number: i64, low: i64) -> impl Iterator<Item = i64> {
     halvings((number - low).max(0) as usize).map(move |by| number - by as i64)
 }
 
-/// An item with only a column, such as a block that falls from the top, is taken to be in row 0.
-fn position(item: &[i64], parts: &[Part]) -> Cell {
-    let of = |wanted| parts.iter().position(|part| *part == wanted).map_or(0, |index| item[index]);
-    Cell::new(of(Part::Row) as i32, of(Part::Col) as i32)
-}
-
 fn moved_item(
     item: &[i64],
     parts: &[Part],
@@ -345,7 +342,7 @@ fn moved_item(
     let value = |(part, old): (&Part, &i64)| match part {
         Part::Row => to.row.into(),
         Part::Col => to.col.into(),
-        Part::Number(_) => *old,
+        Part::Number(_) | Part::ItemOf(_) | Part::OwnNumber(_) => *old,
     };
     Some(parts.iter().zip(item).map(value).collect())
 }

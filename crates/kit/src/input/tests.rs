@@ -117,3 +117,43 @@ fn a_simpler_input_keeps_its_sizes_in_step() {
         }
     }
 }
+
+/// Rows of letters, a grid with a value below that of an empty cell, and lists that number items.
+fn class() -> (Arc<Format>, &'static str) {
+    let sizes = Format::on_board("N", "N").number("N", 1..=9).number("P", 1..=9).number("Q", 0..=9);
+    let grids = sizes.end_line().letters("foods", "TCM").grid("dust", "N", "N", -1..=9);
+    let people = grids.list("people", "P", [Part::OwnNumber("P"), Part::Row, Part::Col]);
+    let format = people.list("orders", "Q", [Part::ItemOf("people")]).finish();
+    (format, "2 3 2\nTC\nMM\n-1 0\n0 7\n3 0 0\n1 0 1\n2 1 1\n2\n3\n")
+}
+
+#[test]
+fn rows_of_letters_are_read_however_they_are_saved() {
+    let (format, text) = class();
+    let spaced = text.replace("TC", " T C ");
+    for saved in [text, &text.replace('\n', "\r"), &format!("Input\r\n{spaced}")] {
+        assert_eq!(read((format.clone(), saved)).unwrap().to_string(), text);
+    }
+    for (old, new, words) in [
+        ("MM", "MX", "line 3, column 1: expected row 2 of 2 of letters"),
+        ("MM", "MMM", "2 long and made of TCM, found `MMM`"),
+        ("MM\n", "", "found `-1 0`"),
+        ("\n2\n3", "\nM\n3", "line 9, column 1: expected the number of one of the people"),
+    ] {
+        let message = read((format.clone(), &text.replace(old, new))).unwrap_err();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn dropping_an_item_renumbers_the_rest_and_what_names_them() {
+    let fewer = read(class()).unwrap().keeping("people", |place| place != 1);
+    assert_eq!(fewer.to_string(), "2 2 1\nTC\nMM\n-1 0\n0 7\n2 0 0\n1 1 1\n2\n");
+}
+
+#[test]
+fn a_value_below_an_empty_cells_is_emptied_and_never_lowered() {
+    let input = read(class()).unwrap();
+    assert!(texts(input.with_emptier_grids()).iter().any(|text| text.contains("MM\n0 0\n0 7\n")));
+    assert!(texts(input.with_lower_numbers()).iter().all(|text| text.contains("\n-1 0\n")));
+}

@@ -36,6 +36,14 @@ pub const RING: Look = icon(
 );
 pub const HIGHLIGHT: Look = tint(["highlight", "", ""], Ink::Violet, "");
 
+pub(super) static SHAPES: [Look; 5] = [
+    tint(["shape-0", "", ""], Ink::Grey, ""),
+    tint(["shape-1", "", ""], Ink::Blue, ""),
+    tint(["shape-2", "", ""], Ink::Green, ""),
+    tint(["shape-3", "", ""], Ink::Amber, ""),
+    tint(["shape-4", "", ""], Ink::Violet, ""),
+];
+
 const fn look([name, en, ko]: Names, ink: Ink, form: Form, glyph: Glyph) -> Look {
     Look { name, label: Text { en, ko }, ink, form, glyph }
 }
@@ -58,13 +66,21 @@ pub const fn hatch(names: Names, ink: Ink, stamp: &'static str) -> Look {
     look(names, ink, Form::Hatch, stamped(stamp))
 }
 
+/// For [`Sketch::block`](super::Sketch::block).
+pub const fn frame(names: Names, ink: Ink, stamp: &'static str) -> Look {
+    look(names, ink, Form::Frame, stamped(stamp))
+}
+
 /// A piece with a drawing of its own: its body and its emblem, as [`Form::Icon`] describes them.
 pub const fn icon(names: Names, ink: Ink, stamp: &'static str, svg: [&'static str; 2]) -> Look {
     look(names, ink, Form::Icon { body: svg[0], emblem: svg[1] }, stamped(stamp))
 }
 
+/// The body of a round [`icon`].
+pub const DISC: &str = r#"<circle class="rim" r="36" stroke-width="4"/>"#;
+
 pub const fn disc(names: Names, ink: Ink, stamp: &'static str) -> Look {
-    icon(names, ink, stamp, [r#"<circle class="rim" r="36" stroke-width="4"/>"#, ""])
+    icon(names, ink, stamp, [DISC, ""])
 }
 
 pub const fn crosshair(names: Names, ink: Ink, stamp: &'static str) -> Look {

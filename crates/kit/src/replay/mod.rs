@@ -10,7 +10,7 @@ mod window;
 pub(super) use recorder::Recorder;
 use recorder::{Recording, Request};
 use script::Script;
-pub use sketch::{Piece, Sketch};
+pub use sketch::{Piece, Sketch, listed};
 
 use super::{Input, Printed, Rules, Simulation};
 use puri_judge::drawable::View;

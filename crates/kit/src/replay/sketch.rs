@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::looks::SHAPES;
 use super::window::{Regions, Window};
-use crate::{Cell, Direction, Format, Size};
+use crate::{Block, Cell, Direction, Format, Size};
 use puri_picture::{Fact, Facts, Look, Mark, Medium, Note, Point, Scene, Shape, Tone};
 use puri_text::tr;
 
@@ -114,6 +115,27 @@ impl Sketch<'_> {
         self.add(Mark::area(look, &region))
     }
 
+    /// Shapes that touch each other, each with its number. The number chooses a tint, so a shape keeps
+    /// its tint from scene to scene.
+    pub fn shapes<'c>(&mut self, shapes: impl Iterator<Item = (usize, &'c [Cell])>) -> &mut Self {
+        for (number, cells) in shapes {
+            self.area(&SHAPES[number % SHAPES.len()], |at| cells.contains(&at));
+        }
+        self
+    }
+
+    /// A frame round a block, a little inside it so that neighbours stand apart.
+    pub fn block(&mut self, look: &'static Look, block: Block) -> &mut Self {
+        (look.name, block).hash(&mut self.events);
+        let shown: Vec<Cell> = block.cells().filter(|&at| self.shows(at)).collect();
+        let (Some(&first), Some(&last)) = (shown.first(), shown.last()) else { return self };
+        let corners = [(first, -0.44), (last, 0.44)].map(|(at, out)| {
+            let Point { x, y } = self.window.point(at);
+            Point { x: x + out, y: y + out }
+        });
+        self.add(Mark::path(look, corners))
+    }
+
     /// Repeats a layer of the scene before, which saves working it out again.
     pub fn keep(&mut self, look: &'static Look) -> &mut Self {
         let kept = self.earlier_marks.iter().filter(|mark| mark.look.name == look.name);
@@ -132,9 +154,15 @@ impl Sketch<'_> {
         if self.shows(at) { self.add(Mark::token(look, point, Note::default())) } else { self }
     }
 
-    /// A number in a cell, and what a page says when it is pointed at.
-    pub fn number(&mut self, look: &'static Look, at: Cell, value: i64, note: String) -> &mut Self {
-        (look.name, at, value).hash(&mut self.state);
+    /// A number or a short word in a cell, and what a page says when it is pointed at.
+    pub fn number(
+        &mut self,
+        look: &'static Look,
+        at: Cell,
+        value: impl ToString + Hash,
+        note: String,
+    ) -> &mut Self {
+        (look.name, at, &value).hash(&mut self.state);
         let mark = Mark::text(look, self.window.point(at), value, vec![self.name(at), note]);
         if self.shows(at) { self.add(mark) } else { self }
     }
@@ -217,6 +245,17 @@ impl Sketch<'_> {
 
     pub(super) fn hashes(&self) -> [u64; 2] {
         [self.state.finish(), self.events.finish()]
+    }
+}
+
+/// The first few of `items`, for a sentence.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    const MOST: usize = 8;
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.len() {
+        0 => tr!("none", "없음"),
+        1..=MOST => items.join(", "),
+        count => tr!("{} and {} more", "{} 외 {}개", items[..MOST].join(", "), count - MOST),
     }
 }
 

@@ -6,7 +6,7 @@ use puri_engines::{Machine, Simd};
 
 use super::engine::Fast;
 use super::*;
-use crate::checks::{check_simulation, line_under, read, replay};
+use crate::checks::{check_simulation, lines_under, read, replay};
 use puri_judge::problem::Problem;
 use puri_kit::{Dice, Engine, Simulated, Variant, output_of, text_of};
 
@@ -85,7 +85,7 @@ fn the_sentences_of_every_mistaken_run_agree_with_its_numbers() {
         for &slip in Slip::all() {
             for frame in replay::<Medusa>(text, slip, 1, None).frames {
                 let (Some(phase), [_, scene]) = (frame.phase, &frame.scenes[..]) else { continue };
-                let (caption, line) = (&scene.caption, line_under(scene).unwrap());
+                let (caption, line) = (&scene.caption, lines_under(scene).last().unwrap());
                 assert!(slip != Slip::TrampledAttack || !caption.contains("not count"));
                 assert!(slip != Slip::AttackersSurvive || !caption.contains("vanish"));
                 assert_eq!(caption.contains("The output is 0"), line == "0", "{slip:?}");
