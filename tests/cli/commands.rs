@@ -4,11 +4,21 @@ use std::process::Stdio;
 
 use crate::support::{command, finish, puri};
 
-pub(crate) const PROBLEMS: [&str; 8] = [
+pub(crate) const PROBLEMS: [&str; 18] = [
     "turret",
     "maze-runner",
     "knights",
+    "rudolph",
+    "ruins",
+    "forest",
+    "unknown-space",
     "medusa",
+    "mint-choco",
+    "microbes",
+    "parcels",
+    "robot-cleaner",
+    "sea-turtle",
+    "baby-whale",
     "stars",
     "queens",
     "queens-count",

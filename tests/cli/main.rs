@@ -13,6 +13,7 @@ mod queens;
 mod released;
 mod reports;
 mod running;
+mod simulations;
 mod stars;
 mod support;
 mod turret;

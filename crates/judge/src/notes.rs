@@ -57,9 +57,9 @@ pub(super) fn excused(Found { case, trial, .. }: &Found) -> String {
     let (name, verdict) = (&case.name, trial.verdict.words());
     if case.tier == Tier::Extreme {
         return tr!(
-            "Too slow on the extreme case {name}, which the site seems not to test. \
+            "Too slow on the extreme case {name}, as some programs that the site accepts are. \
              --strict makes this a failure.",
-            "극단적인 케이스({name})에서는 시간 초과입니다. 사이트의 테스트에는 이런 입력이 없는 것으로 보입니다. \
+            "극단적인 케이스({name})에서는 시간 초과입니다. 사이트에서 통과하는 코드도 이런 입력에서는 느릴 수 있습니다. \
              --strict를 쓰면 실패로 처리합니다."
         );
     }

@@ -5,6 +5,7 @@ mod medusa;
 mod queens;
 mod stars;
 
+use crate::commands::PROBLEMS;
 use crate::support::{Outcome, command, finish};
 
 /// `puri show` in a window of 80 columns.
@@ -35,17 +36,6 @@ fn assert_says(text: &str, words: &str) {
     let unwrapped = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(unwrapped.contains(words), "no {words:?} in\n{text}");
 }
-
-const PROBLEMS: [&str; 8] = [
-    "turret",
-    "maze-runner",
-    "knights",
-    "medusa",
-    "stars",
-    "queens",
-    "queens-count",
-    "queens-complete",
-];
 
 #[test]
 fn every_example_fits_the_window_with_only_ascii_and_hangul() {
@@ -87,7 +77,7 @@ fn colour_adds_nothing_but_colour() {
 
 #[test]
 fn usage_that_cannot_be_drawn_is_refused() {
-    for problem in &PROBLEMS[2..] {
+    for problem in &PROBLEMS[14..] {
         assert_says(&show(&[problem, "--example", "--turn", "1"], "").refusal(), "has no turns");
     }
     assert_says(

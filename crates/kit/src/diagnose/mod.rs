@@ -121,7 +121,7 @@ impl<S: Simulation> Inquiry<'_, S> {
         self.fit()?;
         self.name_fitted();
         self.name_situation();
-        Ok(())
+        self.name_rare_situation()
     }
 
     /// Runs the program on each legal input. After a few time-outs the rest are left untried.

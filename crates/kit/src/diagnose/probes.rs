@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::simulation::{is_on_site, output_of, run};
-use crate::{Dice, Input, KnownMistake, Printed, Rules, Simulation, Trace, Variant};
+use crate::{Dice, Input, KnownMistake, Printed, Rules, Simulation, Situation, Trace, Variant};
 
 /// Inputs to try for one probe. The rarest variant shows on about one in a thousand.
 const ATTEMPTS: i32 = 4000;
@@ -53,18 +53,32 @@ pub(super) fn standard<S: Simulation>(dice: &mut Dice) -> Vec<(Input, &'static K
 
 /// More inputs, so that each situation is met by enough of them and the `known` ones to judge it.
 pub(super) fn for_situations<S: Simulation>(dice: &mut Dice, known: &[&Input]) -> Vec<Input> {
-    let situations = |input: &Input| run::<S>(input, &Rules::RIGHT, Trace::default()).situations;
     let mut probes = Vec::new();
     for &situation in S::Slip::SITUATIONS {
-        let meets =
-            |input: &Input| situations(input).iter().any(|met| std::ptr::eq(met.0, situation));
-        let have = known.iter().copied().chain(&probes).filter(|input| meets(input)).count();
-        let drawn =
-            (0..ATTEMPTS).map(|attempt| (S::INPUTS.probe)(dice, attempt, Some(situation.mistake)));
-        let meeting = drawn.filter(|input| is_on_site::<S>(input) && meets(input));
-        probes.extend(meeting.take(FOR_A_SITUATION.saturating_sub(have)));
+        let so_far = known.iter().copied().chain(&probes);
+        let have = so_far.filter(|input| meets::<S>(input, situation)).count();
+        probes.extend(meeting::<S>(dice, situation, FOR_A_SITUATION.saturating_sub(have)));
     }
     probes
+}
+
+/// Up to `count` inputs whose runs meet `situation`.
+pub(super) fn meeting<S: Simulation>(
+    dice: &mut Dice,
+    situation: &Situation,
+    count: usize,
+) -> Vec<Input> {
+    let drawn =
+        (0..ATTEMPTS).map(|attempt| (S::INPUTS.probe)(dice, attempt, Some(situation.mistake)));
+    drawn
+        .filter(|input| is_on_site::<S>(input) && meets::<S>(input, situation))
+        .take(count)
+        .collect()
+}
+
+fn meets<S: Simulation>(input: &Input, situation: &Situation) -> bool {
+    let trace = run::<S>(input, &Rules::RIGHT, Trace::default());
+    trace.situations.iter().any(|met| std::ptr::eq(met.0, situation))
 }
 
 /// An input on which two readings of the rules print differently, with as little else going on as

@@ -3,9 +3,10 @@
 //! Most real mistakes have a private form that no variant reproduces, and a crash prints nothing
 //! to compare. But a program that mishandles bombs can only fail when a bomb is thrown.
 
-use super::{Finding, Inquiry, Sample};
+use super::{Finding, Inquiry, Sample, probes, spread};
 use crate::{KnownMistake, Simulation};
 use puri_judge::End;
+use puri_text::error::Result;
 use puri_text::{Text, tr};
 
 const FEWEST_FAILURES: usize = 5;
@@ -14,6 +15,10 @@ const FEWEST_FAILURES: usize = 5;
 const FAILING_PERCENT: usize = 30;
 /// The most chance there may be that failures with some other cause all met the situation.
 const COINCIDENCE: f64 = 1e-4;
+const COINCIDENCE_WHEN_STRIPPED: f64 = 1e-3;
+/// The rarest of the counterexample's situations get more probes, so many each.
+const SUSPECTS: usize = 3;
+const FOR_A_SUSPECT: usize = 30;
 
 /// Something that happens on some runs and not on others. A model reports it with `trace.meets`.
 #[derive(Debug)]
@@ -38,31 +43,62 @@ impl<S: Simulation> Inquiry<'_, S> {
     /// Looks at crashes and at wrong answers apart, since they seldom have one cause.
     pub fn name_situation(&mut self) {
         for end in [End::Crashed, End::Finished] {
-            let Some(Contrast { situation, failed, met, controls }) = self.sharpest_contrast(end)
-            else {
-                continue;
-            };
-            let when = situation.when;
-            let does = match end {
-                End::Crashed => {
-                    tr!("The program crashes when {when}.", "{when} 런타임 에러가 납니다.")
-                }
-                _ => tr!("The program goes wrong when {when}.", "{when} 답이 틀립니다."),
-            };
-            let evidence = tr!(
-                "This happens on {failed} of {met} such probes, and on none of the other {controls}.",
-                "그런 입력 {met}개 중 {failed}개에서 그렇고, 나머지 {controls}개에서는 한 번도 그렇지 않습니다."
-            );
-            let example = &self.counterexample;
-            let is_met =
-                self.situations_of(example).iter().any(|&one| std::ptr::eq(one, situation));
-            let explains = match is_met && !example.follows(&self.rules) {
-                true => (example.end == end).then_some(true),
-                false => Some(false),
-            };
-            self.findings
-                .add_contrast(Finding::likely(situation.mistake, does, evidence), explains);
+            if let Some(contrast) = self.sharpest_contrast(end).filter(Contrast::is_sharp) {
+                self.name_contrast(end, &contrast);
+            }
         }
+    }
+
+    /// For a mistake that seldom reaches the output, so that most runs which meet its situation pass.
+    ///
+    /// A busy run meets many situations and is also the likeliest to fail. So some failures are
+    /// stripped of all that they do not need, and the situation must be left in every one.
+    pub fn name_rare_situation(&mut self) -> Result<()> {
+        let (end, mut suspects) =
+            (self.counterexample.end, self.situations_of(&self.counterexample));
+        if self.findings.explain_counterexample() || !matches!(end, End::Crashed | End::Finished) {
+            return Ok(());
+        }
+        let met: Vec<_> = self.samples.iter().map(|one| self.situations_of(one)).collect();
+        suspects.sort_by_cached_key(|suspect| meeting(&met, suspect));
+        for suspect in suspects.into_iter().take(SUSPECTS) {
+            let probes = probes::meeting::<S>(&mut self.dice, suspect, FOR_A_SUSPECT);
+            self.samples.extend(self.run(probes)?);
+        }
+        if self.sharpest_contrast(end).is_none() {
+            return Ok(());
+        }
+
+        let fails = |one: &Sample<S>| one.end == end && !one.follows(&self.rules);
+        let failures: Vec<_> = self.samples.iter().filter(|one| fails(one)).collect();
+        let stripped = spread(&failures, FEWEST_FAILURES).map(|failure| self.strip(failure, fails));
+        let stripped = stripped.collect::<Result<Vec<_>>>()?;
+        self.samples.retain(|one| stripped.iter().all(|core| core.input != one.input));
+        self.samples.extend(stripped);
+        if let Some(contrast) = self.sharpest_contrast(end).filter(Contrast::holds_when_stripped) {
+            self.name_contrast(end, &contrast);
+        }
+        Ok(())
+    }
+
+    fn name_contrast(&mut self, end: End, contrast: &Contrast) {
+        let Contrast { situation, failed, met, controls } = *contrast;
+        let when = situation.when;
+        let does = match end {
+            End::Crashed => tr!("The program crashes when {when}.", "{when} 런타임 에러가 납니다."),
+            _ => tr!("The program goes wrong when {when}.", "{when} 답이 틀립니다."),
+        };
+        let evidence = tr!(
+            "This happens on {failed} of {met} such probes, and on none of the other {controls}.",
+            "그런 입력 {met}개 중 {failed}개에서 그렇고, 나머지 {controls}개에서는 한 번도 그렇지 않습니다."
+        );
+        let example = &self.counterexample;
+        let is_met = self.situations_of(example).iter().any(|&one| std::ptr::eq(one, situation));
+        let explains = match is_met && !example.follows(&self.rules) {
+            true => (example.end == end).then_some(true),
+            false => Some(false),
+        };
+        self.findings.add_contrast(Finding::likely(situation.mistake, does, evidence), explains);
     }
 
     /// Of the situations that every failure with this `end` meets, the one that fewest passes do.
@@ -72,16 +108,13 @@ impl<S: Simulation> Inquiry<'_, S> {
             alike.partition(|one| one.end == end && !one.follows(&self.rules));
         let [failures, passes] = [failures, passes]
             .map(|samples| samples.iter().map(|one| self.situations_of(one)).collect::<Vec<_>>());
-        let meeting = |runs: &[Vec<&Situation>], situation: &Situation| {
-            runs.iter().filter(|met| met.iter().any(|&one| std::ptr::eq(one, situation))).count()
-        };
         let failed = Some(failures.len()).filter(|&count| count >= FEWEST_FAILURES)?;
         let shared = failures[0].iter().filter(|situation| meeting(&failures, situation) == failed);
         let contrasts = shared.map(|&situation| {
             let passed = meeting(&passes, situation);
             Contrast { situation, failed, met: failed + passed, controls: passes.len() - passed }
         });
-        contrasts.min_by_key(|contrast| contrast.met).filter(Contrast::is_sharp)
+        contrasts.min_by_key(|contrast| contrast.met)
     }
 
     /// The situations that arose before the program's first wrong number.
@@ -93,10 +126,21 @@ impl<S: Simulation> Inquiry<'_, S> {
     }
 }
 
+/// How many of the runs meet `situation`.
+fn meeting(runs: &[Vec<&Situation>], situation: &Situation) -> usize {
+    runs.iter().filter(|met| met.iter().any(|&one| std::ptr::eq(one, situation))).count()
+}
+
 impl Contrast {
     fn is_sharp(&self) -> bool {
-        let share = self.met as f64 / (self.met + self.controls) as f64;
-        share.powi(self.failed as i32) <= COINCIDENCE
-            && 100 * self.failed >= FAILING_PERCENT * self.met
+        self.coincidence() <= COINCIDENCE && 100 * self.failed >= FAILING_PERCENT * self.met
+    }
+
+    fn holds_when_stripped(&self) -> bool {
+        self.coincidence() <= COINCIDENCE_WHEN_STRIPPED
+    }
+
+    fn coincidence(&self) -> f64 {
+        (self.met as f64 / (self.met + self.controls) as f64).powi(self.failed as i32)
     }
 }

@@ -16,6 +16,7 @@ const FAMILIES: &[Family] = &[
         forest(dice, [70, 5, 70, 70][k as usize], [5, 70, 70, 70][k as usize], 150)
     }),
     Family::new("longest", 2, |dice, k| forest(dice, 8 + 4 * k, 9, 1000)),
+    Family::new("joined-up", 1, |dice, _| forest(dice, 40, 40, 400)),
     Family::extreme("heaviest", 2, |dice, _| forest(dice, 70, 70, 1000)),
 ];
 

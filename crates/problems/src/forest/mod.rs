@@ -59,7 +59,7 @@ const RULES_KO: &str = "\
 마지막에 점수의 합을 출력합니다.";
 
 #[cfg(test)]
-crate::checks::check_simulation!(Forest, suite_digest: 2596665470);
+crate::checks::check_simulation!(Forest, suite_digest: 1201951356);
 
 #[derive(Clone)]
 pub(crate) struct Forest;

@@ -3,10 +3,12 @@
 //! The answer changes only when a knight is pushed onto a trap. Orders drawn at random seldom do
 //! that, so knights are placed side by side and most orders are aimed at a neighbour.
 
-use super::FORMAT;
+use super::mistakes::{Slip, Test};
 use super::model::{Duel, Knight, TRAP, WALL};
+use super::{FORMAT, Knights};
 use puri_kit::{
-    Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Rules, Size, Trace,
+    Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Rules, Size,
+    Trace, showing,
 };
 
 pub(super) const GENERATORS: Generators = Generators { families: FAMILIES, any, tiny, probe };
@@ -19,6 +21,11 @@ const FAMILIES: &[Family] = &[
     }),
     Family::new("wide", 20, |dice, k| {
         Plan { longest: 3, ..Plan::new(6 + k % 3, 3 + k % 3, 6 + k) }.make(dice)
+    }),
+    Family::new("broadside", 4, |dice, _| {
+        showing::<Knights>(Slip::Overlap(Test::EndInside), || {
+            Plan { longest: 4, ..Plan::new(6, 3, 3) }.make(dice)
+        })
     }),
     Family::new("walled", 12, |dice, k| {
         Plan { walls: 18, ..Plan::new(5 + k % 3, 4, 12 + k) }.make(dice)
@@ -50,7 +57,7 @@ fn tiny(dice: &mut Dice, number: i32) -> Input {
 fn probe(dice: &mut Dice, attempt: i32, _: Option<&KnownMistake>) -> Input {
     let orders = dice.roll(1..=4 + (attempt / 15).min(12));
     let plan = Plan::new(dice.roll(3..=6), dice.roll(2..=6), orders);
-    Plan { longest: dice.one_of(&[1, 2, 2, 3]), health: dice.one_of(&[2, 4, 30]), ..plan }
+    Plan { longest: dice.one_of(&[1, 2, 2, 3, 4]), health: dice.one_of(&[2, 4, 30]), ..plan }
         .make(dice)
 }
 

@@ -1,6 +1,7 @@
 //! The mistakes that learners' real programs make, and the situations in which they show.
 
-use puri_kit::{forms, mistakes};
+use puri_kit::Direction::{Down, Left, Right, Up};
+use puri_kit::{Order, forms, mistakes};
 
 mistakes! {
     enum Slip;
@@ -75,6 +76,13 @@ mistakes! {
         @when WIDE_PUSH => "a knight is pushed on two cells or more", "한 기사가 두 칸 이상에서 밀릴 때";
         @when TWO_PUSHERS beyond_site => "two knights push the same one", "두 기사가 같은 기사를 함께 밀 때";
     }
+    DIRECTIONS = "directions" {
+        title: "The directions' numbers are misread", "방향 번호의 해석 오류";
+        topic: "Directions", "명령의 방향";
+        rule: "An order's direction is 0 for up, 1 for right, 2 for down and 3 for left.", "명령의 방향은 0이 위, 1이 오른쪽, 2가 아래, 3이 왼쪽입니다.";
+        Ways(Order) for order in [Order([Down, Right, Up, Left]), Order([Up, Left, Down, Right]), Order::VERTICAL_FIRST], named order.name() =>
+            "0 to 3 stand for {order}.", "0부터 3까지를 {order} 순서로 봅니다.";
+    }
     LAST_KNIGHT = "last-knight" {
         title: "The last knight is left out", "마지막 기사 누락";
         topic: "Knight N", "N번 기사";
@@ -104,6 +112,8 @@ forms! {
             "행만 겹치거나 열만 겹치는 기사도 밉니다.";
         CornerInside "corner-inside" => "Two knights meet only if the top left cell of one is in the other.",
             "한쪽의 왼쪽 위 칸이 다른 쪽 안에 있을 때만 겹친 것으로 봅니다.";
+        EndInside "end-inside" => "A knight is missed if the mover reaches past it at both ends.",
+            "움직이는 기사의 양 끝이 모두 상대 기사의 바깥에 있으면 겹치지 않은 것으로 봅니다.";
         HeightForWidth "height-for-width" => "The moving knight's height is used for its width.",
             "움직이는 기사의 너비 자리에 높이를 씁니다.";
         ColumnForWidth "column-for-width" => "The moving knight's column is used for its width.",

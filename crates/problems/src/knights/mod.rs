@@ -60,7 +60,7 @@ const RULES_KO: &str = "\
 마지막에 남아 있는 기사들이 잃은 체력의 합을 출력합니다.";
 
 #[cfg(test)]
-crate::checks::check_simulation!(Knights, suite_digest: 2168287879);
+crate::checks::check_simulation!(Knights, suite_digest: 2646873944);
 
 #[derive(Clone)]
 pub(crate) struct Knights;

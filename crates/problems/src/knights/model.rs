@@ -19,6 +19,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     trace.meets_if(input.number("N") > input.number("L"), &known::MORE_KNIGHTS);
     trace.draw(0, |sketch| scenes::start(sketch, &duel));
 
+    let ways = carried!(rules, Slip::Ways).map_or(Direction::CLOCKWISE, |order| order.0);
     for (turn, order) in input.list("orders").iter().enumerate() {
         trace.next_turn()?;
         trace.could_start_here(|| {
@@ -27,7 +28,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
             later.keeping("knights", |one| duel.stands(one))
         });
 
-        let (ordered, way) = (order[0] as usize, Direction::CLOCKWISE[order[1] as usize]);
+        let (ordered, way) = (order[0] as usize, ways[order[1] as usize]);
         trace.focus(duel.knights[ordered].block.first);
         trace.meets_if(!duel.stands(ordered), &known::ORDER_TO_REMOVED);
         if !duel.stands(ordered) && !rules.has(Slip::RemovedObeys) {
@@ -145,6 +146,12 @@ impl Duel<'_> {
             Some(Test::TouchingAfter) => resized(rows + 1, cols + 1),
             Some(Test::RowOrColumn) => shared.iter().any(|&lines| lines > 0),
             Some(Test::CornerInside) => moved.contains(other.first) || other.contains(moved.first),
+            Some(Test::EndInside) => {
+                let spans = |line: fn(Cell) -> i32| {
+                    line(moved.first) < line(other.first) && line(other.last()) < line(moved.last())
+                };
+                moved.overlaps(other) && !spans(|at| at.row) && !spans(|at| at.col)
+            }
             Some(Test::HeightForWidth) => resized(rows, rows),
             Some(Test::ColumnForWidth) => resized(rows, old_column + 1),
         }

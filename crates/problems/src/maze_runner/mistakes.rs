@@ -40,6 +40,8 @@ mistakes! {
             "After each turn's steps, runners on one cell become one.", "이동을 마친 뒤 같은 칸에 있는 참가자들을 한 명으로 합칩니다.";
         EscapeCountedOnce named "escape-counted-once" =>
             "Runners that reach the exit from one cell count as one step.", "한 칸에서 함께 탈출한 참가자들의 이동을 한 번만 셉니다.";
+        StayerErases named "stayer-erases" =>
+            "A runner that stays erases those that have just stepped onto its cell.", "가만히 있는 참가자가 그 칸으로 막 들어온 참가자를 덮어씁니다.";
         @when SHARED_START => "runners start on one cell", "여러 참가자가 같은 칸에서 시작할 때";
         @when SHARED => "runners share a cell", "여러 참가자가 한 칸에 있을 때";
     }

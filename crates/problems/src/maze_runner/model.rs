@@ -111,8 +111,17 @@ impl Maze<'_> {
             let is_lost = follows_out && self.rules.has(Slip::EscapeCountedOnce);
             self.steps += i64::from(one.to != one.from && !is_lost);
         }
-        self.runners = moves.iter().map(|one| one.to).filter(|&to| to != self.exit).collect();
-        self.escaped += moves.len() - self.runners.len();
+        // A program that copies the board cell by cell has by then placed those from earlier cells.
+        let is_erased = |one: &Move| {
+            let meets_stayer = moves.iter().any(|other| other.from == one.to && other.to == one.to);
+            self.rules.has(Slip::StayerErases) && one.from < one.to && meets_stayer
+        };
+        self.runners = moves
+            .iter()
+            .filter(|one| one.to != self.exit && !is_erased(one))
+            .map(|one| one.to)
+            .collect();
+        self.escaped += moves.iter().filter(|one| one.to == self.exit).count();
         trace.meets_if(self.has_shared_cell(), &known::SHARED);
         if self.rules.has(Slip::Merged) || self.rules.has(Slip::MergedOnMeeting) {
             self.merge();

@@ -11,7 +11,7 @@ mistakes! {
         rule: "A colony dies altogether exactly when its cells are no longer all joined, up, down, left or right.",
             "무리의 칸들이 상하좌우로 모두 이어져 있지 않을 때에만, 그 무리가 통째로 사라져야 합니다.";
         SplitLives named "survives" => "A colony in several parts lives on.", "나뉜 무리가 사라지지 않습니다.";
-        SearchesTwoWays named "two-directions" =>
+        SearchesTwoWays(bool) for by_columns in [false, true], named if by_columns { "two-directions-from-least-y" } else { "two-directions" } =>
             "The search for joined cells goes only two ways, so some whole colonies die.", "이어진 칸을 두 방향으로만 찾아, 나뉘지 않은 무리도 사라집니다.";
         @when IS_SPLIT => "a colony is split", "무리가 나뉠 때";
         @when EATEN_WHOLE => "a colony is eaten whole", "무리가 통째로 잡아먹힐 때";
@@ -32,7 +32,6 @@ mistakes! {
             "무리는 자기 칸이 모두 비어 있는 자리 중 r(x)이 가장 작은 곳, 그다음 c(y)가 가장 작은 곳에 두어야 합니다. 파인 곳에는 다른 무리가 있어도 됩니다.";
         ColumnFirst named "y-first" => "The smallest c comes before the smallest r.", "r보다 c가 작은 자리를 먼저 찾습니다.";
         NeedsWholeBox named "whole-rectangle" => "The whole rectangle round a colony must be free.", "무리를 감싸는 직사각형 전체가 비어 있어야 놓습니다.";
-        @when NOTCHED => "a colony is not a rectangle", "직사각형이 아닌 무리가 있을 때";
     }
     MISFIT = "misfit" {
         title: "A colony that fits nowhere is mishandled", "둘 곳이 없는 무리 처리 오류";

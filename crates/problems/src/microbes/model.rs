@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::mistakes::{self as known, Slip};
 use super::scenes;
-use puri_kit::{Block, Cell, Direction, Figure, Grid, Input, Played, Rules, Size, Trace};
+use puri_kit::{Block, Cell, Direction, Figure, Grid, Input, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
 
 static RESULT: [Figure; 1] = [Figure::new(["result", "결과"], scenes::MOVE, |result| {
@@ -73,9 +73,11 @@ impl Dish<'_> {
         self.colonies.retain(|colony| !colony.cells.is_empty());
         let (rules, size) = (self.rules, self.size);
         let is_split = |colony: &mut Colony| {
-            let joined = size.reach(colony.cells[0], |from, to| {
-                colony.cells.binary_search(&to).is_ok()
-                    && (to > from || !rules.has(Slip::SearchesTwoWays))
+            let two_ways = carried!(rules, Slip::SearchesTwoWays);
+            let start =
+                colony.cells.iter().min_by_key(|at| (two_ways == Some(true)).then_some(at.col));
+            let joined = size.reach(*start.expect("it has a cell left"), |from, to| {
+                colony.cells.binary_search(&to).is_ok() && (to > from || two_ways.is_none())
             });
             joined.len() < colony.cells.len() && !rules.has(Slip::SplitLives)
         };
@@ -105,7 +107,6 @@ impl Dish<'_> {
         );
         let (mut taken, mut misfits) = (Grid::filled(self.size, false), Vec::new());
         for colony in waiting {
-            trace.meets_if(colony.outline().size.area() > colony.cells.len(), &known::NOTCHED);
             let is_tried = misfits.is_empty() || !rules.has(Slip::MisfitEndsMove);
             if let Some(cells) = self.new_cells(&colony, &taken).filter(|_| is_tried) {
                 cells.iter().for_each(|&at| taken[at] = true);

@@ -1,6 +1,6 @@
 //! Legal inputs, family by family.
 
-use super::mistakes::Slip;
+use super::mistakes::{LAST_TURN, Slip};
 use super::model::haven;
 use super::{FORMAT, SeaTurtle};
 use puri_kit::{Cell, Dice, Family, Generators, Grid, Input, KnownMistake, Size, showing};
@@ -20,7 +20,11 @@ const FAMILIES: &[Family] = &[
     Family::new("crowd", 24, |dice, k| sea(dice, 4 + k % 4, 5 + k / 4, 2, 200)),
     Family::new("large", 12, |dice, k| sea(dice, 8 + k, 6, 10, 100 + 20 * i64::from(k))),
     Family::new("largest", 3, |dice, _| sea(dice, 20, 10, 10, 1000)),
-    Family::new("hundred-turns", 3, |dice, k| winding(dice, 99 + k as usize)),
+    Family::new("long-way", 1, |dice, _| winding(dice, 99)),
+    Family::corner("hundred-turns", 2, |dice, k| winding(dice, 100 + k as usize)),
+    Family::corner("trodden-volcano", 4, |dice, _| {
+        showing::<SeaTurtle>(Slip::VisitedStaysQuiet, || sea(dice, 5, 2, 5, 80))
+    }),
 ];
 
 fn any(dice: &mut Dice, side: Option<i32>) -> Input {
@@ -34,7 +38,11 @@ fn tiny(dice: &mut Dice, number: i32) -> Input {
     sea(dice, 4, 1 + number % 3, 1 + number / 3 % 3, 50)
 }
 
-fn probe(dice: &mut Dice, _: i32, _: Option<&KnownMistake>) -> Input {
+fn probe(dice: &mut Dice, _: i32, mistake: Option<&KnownMistake>) -> Input {
+    if mistake == Some(&LAST_TURN) {
+        let steps = dice.roll(100..=101);
+        return winding(dice, steps);
+    }
     let (side, turtles, volcanoes) = (dice.roll(4..=6), dice.roll(1..=4), dice.roll(1..=6));
     sea(dice, side, turtles, volcanoes, 80)
 }

@@ -46,7 +46,11 @@ mistakes! {
         MostWaves(usize) for most in [1, 2], named if most == 1 { "no-chain" } else { "one-link" } =>
             "Eruptions stop after wave {most}.", "분출을 {most}차까지만 처리합니다.";
         HeatIsStored named "heat-stored" => "Heat stays in a volcano's pressure.", "받은 열기가 화산의 압력에 남습니다.";
+        VisitedStaysQuiet named "mark-erased" =>
+            "Heat never sets off a volcano that a turtle has stood on.", "거북이가 지나간 화산은 열기를 받아도 분출하지 않습니다.";
         @when SET_OFF => "heat sets off a volcano", "열기 때문에 화산이 분출할 때";
+        @when VISITED_IS_SET_OFF beyond_site =>
+            "heat sets off a volcano that a turtle has stood on", "거북이가 지나간 화산이 열기 때문에 분출할 때";
     }
     HEAT = "heat" {
         title: "Heat is worked out wrongly", "열기 계산 오류";
@@ -56,6 +60,13 @@ mistakes! {
         HeatIsPressure named "from-pressure" => "An eruption gives its pressure as heat, not P.", "P가 아니라 압력만큼의 열기를 냅니다.";
         PassesCoral named "through-coral" => "Heat passes through coral.", "열기가 산호초를 지나갑니다.";
         HeatIsHighest named "not-added" => "A cell keeps only its highest heat.", "열기를 더하지 않고 가장 큰 값만 남깁니다.";
+    }
+    LAST_TURN = "last-turn" {
+        title: "The number of turns is one off", "최대 턴 수 오류";
+        topic: "Turn 100", "100번째 턴";
+        rule: "A turtle can arrive on turn 100, and no later.", "거북이는 100턴까지만 도착할 수 있습니다.";
+        EndsAfter(i64) for last in [99, 101], named last.to_string() => "The run ends after turn {last}.", "{last}턴까지 진행합니다.";
+        @when LATE beyond_site => "a turtle is still swimming on turn 100", "100턴에도 움직이는 거북이가 있을 때";
     }
     FOSSIL = "fossil" {
         title: "The limit for fossils is wrong", "화석이 되는 기준 오류";

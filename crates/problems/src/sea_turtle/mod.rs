@@ -68,7 +68,7 @@ P(1~1,000)입니다. 안식처, 거북이, 화산은 모두 산호초가 아닌 
 거북이마다 안식처에 도착한 턴을 출력합니다. 도착하지 못하면 -1입니다.";
 
 #[cfg(test)]
-crate::checks::check_simulation!(SeaTurtle, suite_digest: 2134129933);
+crate::checks::check_simulation!(SeaTurtle, suite_digest: 2643610414);
 
 #[derive(Clone)]
 pub(crate) struct SeaTurtle;

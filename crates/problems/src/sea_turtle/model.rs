@@ -28,14 +28,20 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         .into_iter()
         .map(|at| Turtle { at, state: State::Swimming })
         .collect();
-    let volcano = |(item, at): (&Vec<i64>, Cell)| Volcano { at, threshold: item[2], pressure: 0 };
+    let volcano = |(item, at): (&Vec<i64>, Cell)| Volcano {
+        at,
+        threshold: item[2],
+        pressure: 0,
+        was_visited: false,
+    };
     let volcanoes =
         input.list("volcanoes").iter().zip(input.cells("volcanoes")).map(volcano).collect();
     let mut sea = Sea { rules, coral: input.grid("coral"), turtles, volcanoes };
     trace.draw(0, |sketch| scenes::start(sketch, &sea));
 
-    for turn in 1..=LAST_TURN {
+    for turn in 1..=carried!(rules, Slip::EndsAfter).unwrap_or(LAST_TURN) {
         trace.next_turn()?;
+        trace.meets_if(turn == LAST_TURN, &known::LATE);
         let routes = sea.swim(turn, trace);
         trace.draw(scenes::SWIM, |sketch| scenes::swim(sketch, &sea, &routes));
         // A fossil blocks as a turtle does, so once nobody can move, nobody ever will.
@@ -71,6 +77,7 @@ pub(super) struct Volcano {
     pub(super) at: Cell,
     pub(super) threshold: i64,
     pub(super) pressure: i64,
+    was_visited: bool,
 }
 
 pub(super) struct Sea<'a> {
@@ -132,12 +139,17 @@ impl Sea<'_> {
     fn erupt(&mut self, trace: &mut Trace) -> Eruptions {
         let (rules, mut heat, mut waves) =
             (self.rules, Grid::filled(self.coral.size(), 0), Vec::<Vec<usize>>::new());
-        self.volcanoes.iter_mut().for_each(|volcano| volcano.pressure += 10);
+        for volcano in &mut self.volcanoes {
+            volcano.pressure += 10;
+            volcano.was_visited |= self.turtles.iter().any(|turtle| turtle.at == volcano.at);
+        }
         let mut quiet: Vec<usize> = (0..self.volcanoes.len()).collect();
         while waves.len() < carried!(rules, Slip::MostWaves).unwrap_or(usize::MAX) {
             let is_ready = |one: &mut usize| {
-                let Volcano { at, threshold, pressure } = self.volcanoes[*one];
-                pressure + heat[at] >= threshold + i64::from(rules.has(Slip::NeedsMoreThanP))
+                let Volcano { at, threshold, pressure, was_visited } = self.volcanoes[*one];
+                let felt =
+                    if was_visited && rules.has(Slip::VisitedStaysQuiet) { 0 } else { heat[at] };
+                pressure + felt >= threshold + i64::from(rules.has(Slip::NeedsMoreThanP))
             };
             let wave: Vec<usize> = quiet.extract_if(.., is_ready).collect();
             if wave.is_empty() {
@@ -145,6 +157,10 @@ impl Sea<'_> {
             }
             trace.meets_if(!waves.is_empty(), &known::SET_OFF);
             for &one in &wave {
+                trace.meets_if(
+                    !waves.is_empty() && self.volcanoes[one].was_visited,
+                    &known::VISITED_IS_SET_OFF,
+                );
                 self.add_heat(&mut heat, &self.volcanoes[one]);
                 if waves.is_empty() || !rules.has(Slip::ChainKeepsPressure) {
                     self.volcanoes[one].pressure = 0;

@@ -85,7 +85,7 @@ pub(super) fn erupt(
 }
 
 fn pressures(sketch: &mut Sketch, sea: &Sea) {
-    let pressure = |Volcano { at, threshold, pressure }: &Volcano| {
+    let pressure = |Volcano { at, threshold, pressure, .. }: &Volcano| {
         (format!("{} P={threshold}:", sketch.name(*at)), *pressure, false)
     };
     let pressures: Vec<_> = sea.volcanoes.iter().map(pressure).collect();

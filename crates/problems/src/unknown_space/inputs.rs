@@ -3,10 +3,13 @@
 //! Anomalies drawn at random seldom matter, so most are aimed to reach the best route at about the
 //! turn on which the machine does.
 
-use super::FORMAT;
 use super::cube::{Cube, Face, Place, SIDES, beside, ring};
-use super::model::{CUBE, EXIT, OBSTACLE, OPEN, START, best_route};
-use puri_kit::{Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Size};
+use super::mistakes::Slip;
+use super::model::{CUBE, EXIT, OBSTACLE, OPEN, START, best_route, is_unclear};
+use super::{FORMAT, UnknownSpace};
+use puri_kit::{
+    Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Size, showing,
+};
 
 pub(super) const GENERATORS: Generators = Generators { families: FAMILIES, any, tiny, probe };
 
@@ -18,9 +21,15 @@ const FAMILIES: &[Family] = &[
     Family::new("small", 32, |dice, k| space(dice, 6 + k % 2, 2, 1 + k % 3, 10)),
     Family::new("corridor", 36, |dice, k| space(dice, 6 + k / 12, 2 + k / 12, 1, 100)),
     Family::new("winding", 20, |dice, k| space(dice, 7 + k % 2, 3 + k / 12, 1 + k % 2, 38)),
+    Family::new("close-race", 6, |dice, k| {
+        showing::<UnknownSpace>(Slip::SpreadsLate, || space(dice, 6 + k / 2, 2, 2, 10))
+    }),
     Family::new("crossfire", 24, |dice, k| space(dice, 8 + k % 4, 2 + k % 2, 4 + k / 4, 8)),
     Family::new("large", 20, |dice, k| space(dice, 11 + k / 2, 4 + k / 3, 1 + k / 2, 25)),
     Family::new("largest", 6, |dice, k| space(dice, 20, 10, 10, 6 * k as u32)),
+    Family::corner("way-down-taken", 6, |dice, k| {
+        showing::<UnknownSpace>(Slip::WayDownSafe, || space(dice, 5 + k, 2, 1 + k / 2, 10))
+    }),
 ];
 
 fn any(dice: &mut Dice, side: Option<i32>) -> Input {
@@ -50,12 +59,17 @@ fn space(dice: &mut Dice, side: i32, cube: i32, anomalies: i32, walled: u32) -> 
         .flatten()
         .find(|input| !needs_route || !best_route(input).is_empty())
         .expect("it draws without end");
-    let mut placed: Vec<Vec<i64>> = Vec::new();
-    for _ in 0..anomalies {
-        let new = anomaly(dice, &input.with("anomalies", placed.clone()));
-        placed.extend(placed.iter().all(|old| old[..2] != new[..2]).then_some(new));
+    let (mut input, mut tries) = (input, 0);
+    while tries < anomalies || input.number("F") == 0 {
+        let (old, new) = (input.list("anomalies"), anomaly(dice, &input));
+        let is_apart = old.iter().all(|one| one[..2] != new[..2]);
+        let more = input.with("anomalies", [old, &[new]].concat());
+        if is_apart && !is_unclear(&more) {
+            input = more;
+        }
+        tries += 1;
     }
-    input.with("anomalies", placed)
+    input
 }
 
 fn terrain(dice: &mut Dice, side: i32, cube: i32, walled: u32) -> Option<Input> {

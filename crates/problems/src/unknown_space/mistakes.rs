@@ -50,7 +50,6 @@ mistakes! {
         rule: "An anomaly of period v takes its k-th new cell on turn k x v, before the machine steps. Turns on the cube count too.",
             "주기가 v인 이상 현상은 k x v턴에, 타임머신이 움직이기 전에 k번째 칸으로 퍼집니다. 시간의 벽 위에서 보낸 턴도 셉니다.";
         SpreadsLate named "a-turn-late" => "The machine can enter a cell on the turn when an anomaly does.", "이상 현상이 퍼지는 바로 그 턴에 타임머신이 그 칸에 들어갑니다.";
-        SpreadsEarly named "a-turn-early" => "A cell is barred a turn before the anomaly comes.", "이상 현상이 오기 한 턴 전부터 그 칸을 막습니다.";
         SpreadsOnce named "only-once" => "An anomaly grows by one cell only.", "이상 현상이 한 칸만 퍼지고 멈춥니다.";
         NeverSpreads named "never" => "Anomalies do not grow.", "이상 현상이 퍼지지 않습니다.";
     }
@@ -70,7 +69,7 @@ mistakes! {
         rule: "The first floor cell can be taken by an anomaly like any other, and then there is no escape.",
             "바닥의 첫 칸에도 이상 현상이 먼저 퍼질 수 있고, 그러면 탈출할 수 없습니다.";
         WayDownSafe => "The machine steps down even onto an anomaly.", "이상 현상이 있어도 바닥의 첫 칸으로 내려갑니다.";
-        @when WAY_DOWN_TAKEN => "an anomaly takes the way down first", "이상 현상이 내려가는 칸을 먼저 막을 때";
+        @when WAY_DOWN_TAKEN beyond_site => "an anomaly takes the way down first", "이상 현상이 내려가는 칸을 먼저 막을 때";
     }
     NO_ESCAPE = "no-escape" {
         title: "No -1 when there is no way out", "탈출할 수 없을 때의 처리 오류";

@@ -45,6 +45,16 @@ pub(super) fn best_route(input: &Input) -> Vec<Place> {
     Space::new(input, &Rules::RIGHT, &mut Trace::default()).search().route
 }
 
+/// Whether the answer depends on the machine outliving an anomaly that spreads onto its cell just
+/// before it steps away. The statement does not say, and accepted programs differ.
+pub(super) fn is_unclear(input: &Input) -> bool {
+    let rules = Rules::RIGHT;
+    let mut space = Space::new(input, &rules, &mut Trace::default());
+    let if_it_lives = space.search().route.len();
+    space.taken_on = Grid::new(space.floor.size(), |at| space.taken_on[at] - 1);
+    space.search().route.len() != if_it_lives
+}
+
 pub(super) struct Space<'a> {
     input: &'a Input,
     rules: &'a Rules<Slip>,
@@ -82,15 +92,14 @@ impl<'a> Space<'a> {
         } else {
             i64::MAX
         };
-        let delay =
-            i64::from(rules.has(Slip::SpreadsLate)) - i64::from(rules.has(Slip::SpreadsEarly));
+        let delay = i64::from(rules.has(Slip::SpreadsLate));
         for (item, start) in input.list("anomalies").iter().zip(input.cells("anomalies")) {
             let (way, period) = (SIDES[item[2] as usize].1, item[3]);
             let ray = (0..=most).zip(start.ray(way).take_while(|&at| floor.size().contains(at)));
             for (steps, at) in ray.skip(rules.has(Slip::FirstCellFree).into()) {
                 trace.meets_if(floor[at] == EXIT, &known::MEETS_EXIT);
                 if floor[at] == OPEN || floor[at] == EXIT && rules.has(Slip::CoversExit) {
-                    taken_on[at] = taken_on[at].min((steps * period + delay).max(0));
+                    taken_on[at] = taken_on[at].min(steps * period + delay);
                 } else if !rules.has(Slip::JumpsObstacles) {
                     break;
                 }
