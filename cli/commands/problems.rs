@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use puri::Machine;
+use unicode_width::UnicodeWidthStr;
 
 use crate::problem_argument::ProblemParser;
 use puri_judge::drawable::{self, View};
@@ -30,9 +31,16 @@ pub(crate) fn run(args: Args, machine: Machine) -> Result<Exit> {
 }
 
 fn list(out: &mut impl Write) -> Result<()> {
-    for about in ALL.iter().map(|problem| problem.about()) {
-        let title = padded(about.title.get(), 28);
-        writeln!(out, "{BOLD}{:17}{BOLD:#}{title} {DIM}{}{DIM:#}", about.id, origin(about))?;
+    let abouts: Vec<&About> = ALL.iter().map(|problem| problem.about()).collect();
+    let group_of = |about: &About| exam(about).unwrap_or_else(|| about.origin.to_string());
+    let width = abouts.iter().map(|about| group_of(about).width()).max().unwrap_or(0);
+    // Each line starts with an id, for scripts. So an exam is named beside its first problem.
+    for group in abouts.chunk_by(|one, next| group_of(one) == group_of(next)) {
+        let mut heading = group_of(group[0]);
+        for About { id, title, .. } in group {
+            let heading = padded(&std::mem::take(&mut heading), width);
+            writeln!(out, "{BOLD}{id:17}{BOLD:#}{DIM}{heading}{DIM:#}  {title}")?;
+        }
     }
     let next = tr!(
         "`puri problems medusa` gives a problem's rules and an example.",
@@ -41,13 +49,15 @@ fn list(out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "\n{next}")?)
 }
 
+fn exam(about: &About) -> Option<String> {
+    about.exam.map(|(year, half)| match half {
+        1 => tr!("Samsung {year} H1", "삼성 {year} 상반기"),
+        _ => tr!("Samsung {year} H2", "삼성 {year} 하반기"),
+    })
+}
+
 fn origin(about: &About) -> String {
-    let site = about.origin;
-    match about.exam {
-        Some((year, 1)) => tr!("Samsung {year} H1, {site}", "삼성 {year} 상반기, {site}"),
-        Some((year, _)) => tr!("Samsung {year} H2, {site}", "삼성 {year} 하반기, {site}"),
-        None => site.to_string(),
-    }
+    exam(about).map_or(about.origin.to_string(), |exam| format!("{exam}, {}", about.origin))
 }
 
 fn explain(problem: &dyn Problem, machine: Machine, out: &mut impl Write) -> Result<()> {

@@ -38,6 +38,12 @@ fn every_problem_is_listed_and_explained() {
     let list = puri(&["problems"], "").success();
     let listed: Vec<_> = list.lines().map_while(|line| line.split_whitespace().next()).collect();
     assert_eq!(listed, PROBLEMS);
+    let exams: Vec<_> = list.lines().map(|line| line.contains("Samsung")).collect();
+    assert_eq!(
+        exams[..PROBLEMS.len()],
+        [[true, false]; 7].concat().into_iter().chain([false; 4]).collect::<Vec<_>>()
+    );
+    assert!(list.lines().all(|line| line.len() <= 80), "{list}");
     for problem in PROBLEMS {
         assert!(puri(&["problems", problem], "").success().contains("Example output"));
     }

@@ -75,6 +75,7 @@ pub(crate) fn suite_digest<S: Simulation>() -> u32 {
 
 pub(crate) fn the_suite_is_legal_and_in_order<S: Simulation>() {
     let problem = Simulated::<S>::PROBLEM;
+    read::<S>(S::STATEMENT.example);
     for seed in 0..3 {
         let suite = problem.suite(seed);
         assert!(suite.iter().map(|case| case.tier).is_sorted());

@@ -2,7 +2,7 @@
 
 use super::model::{Maze, Move};
 use puri_kit::looks::{self, BLOCKED, NUMBER};
-use puri_kit::{Drawing, Piece, Sketch};
+use puri_kit::{Block, Drawing, Piece, Sketch};
 use puri_picture::{Ink, Look};
 use puri_text::{Text, tr};
 
@@ -31,7 +31,7 @@ const CHOSEN: Look = looks::frame(["square", "the square", "정사각형"], Ink:
 const STEP: Look = looks::arrows(["step", "step", "이동"], Ink::Blue);
 
 pub(super) fn start(sketch: &mut Sketch, maze: &Maze) {
-    contents(sketch, maze);
+    contents(sketch, maze, None);
     let exit = sketch.name(maze.exit);
     sketch.say(tr!("The exit is at {exit}.", "출구는 {exit} 칸입니다."));
 }
@@ -40,7 +40,7 @@ pub(super) fn steps(sketch: &mut Sketch, maze: &Maze, moves: &[Move]) {
     for one in moves.iter().filter(|one| one.to != one.from) {
         sketch.path(&STEP, &[one.from, one.to]);
     }
-    contents(sketch, maze);
+    contents(sketch, maze, None);
     for one in moves {
         one.walled.iter().for_each(|&wall| _ = sketch.bar(&BLOCKED, one.from, wall));
     }
@@ -75,7 +75,7 @@ pub(super) fn steps(sketch: &mut Sketch, maze: &Maze, moves: &[Move]) {
 }
 
 pub(super) fn square(sketch: &mut Sketch, maze: &Maze) {
-    framed(sketch, maze);
+    contents(sketch, maze, maze.square);
     let Some(square) = maze.square else {
         sketch.say(tr!("No square is found.", "정사각형을 찾지 못합니다."));
         return;
@@ -92,7 +92,7 @@ pub(super) fn square(sketch: &mut Sketch, maze: &Maze) {
 }
 
 pub(super) fn turn(sketch: &mut Sketch, maze: &Maze) {
-    framed(sketch, maze);
+    contents(sketch, maze, maze.square);
     sketch.explain(tr!(
         "It turns clockwise, and its walls lose 1.",
         "시계 방향으로 돌고, 안의 벽은 내구도가 1 줄어듭니다."
@@ -101,15 +101,11 @@ pub(super) fn turn(sketch: &mut Sketch, maze: &Maze) {
     sketch.say(tr!("The exit is now at {exit}.", "이제 출구는 {exit} 칸입니다."));
 }
 
-fn framed(sketch: &mut Sketch, maze: &Maze) {
-    if let Some(square) = maze.square {
+fn contents(sketch: &mut Sketch, maze: &Maze, square: Option<Block>) {
+    sketch.area(&WALL, |at| maze.walls[at] > 0);
+    if let Some(square) = square {
         sketch.block(&CHOSEN, square);
     }
-    contents(sketch, maze);
-}
-
-fn contents(sketch: &mut Sketch, maze: &Maze) {
-    sketch.area(&WALL, |at| maze.walls[at] > 0);
     for at in maze.walls.cells_where(|&strength| strength > 0) {
         sketch.number(&NUMBER, at, maze.walls[at], WALL.label.to_string());
     }

@@ -62,7 +62,13 @@ pub(super) fn preaching(sketch: &mut Sketch, class: &Class, leaders: &[Cell], se
         };
         let strong = strong.iter().map(|&at| tr!("converts {}", "{} 강한 전파", sketch.name(at)));
         let weak = weak.map(|at| tr!("mixes {}", "{} 약한 전파", sketch.name(at)));
-        let (way, deeds) = (way.word(), listed(strong.chain(weak)));
+        let deeds: Vec<String> = strong.chain(weak).collect();
+        let way = way.word();
+        let deeds = if deeds.is_empty() {
+            tr!("nobody changes", "바뀐 학생 없음")
+        } else {
+            listed(deeds)
+        };
         sketch.say(tr!(
             "{who} goes {way} with {zeal}: {deeds}.",
             "{who}: {way}으로 간절함 {zeal}, {deeds}."

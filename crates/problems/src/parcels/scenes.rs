@@ -25,6 +25,7 @@ const MOST_CELLS_NUMBERED: usize = 200;
 
 const PARCEL: Look = looks::frame(["parcel", "parcel", "택배"], Ink::Grey, "");
 const FREE: Look = looks::frame(["free", "could leave", "꺼낼 수 있는 택배"], Ink::Green, " * ");
+const TAKEN: Look = looks::frame(["taken", "leaves", "꺼내는 택배"], Ink::Blue, " ! ");
 const FALLEN: Look = looks::frame(["fallen", "has fallen", "떨어진 택배"], Ink::Amber, "");
 const WAY_OUT: Look = looks::arrows(["way", "the way out", "꺼내는 길"], Ink::Blue);
 
@@ -43,7 +44,11 @@ pub(super) fn choice(
     side: Direction,
 ) {
     let is_free = |number| free.iter().any(|one| one.number == number);
-    stack(sketch, parcels, |number| if is_free(number) { &FREE } else { &PARCEL });
+    stack(sketch, parcels, |number| match is_free(number) {
+        true if number == taken.number => &TAKEN,
+        true => &FREE,
+        false => &PARCEL,
+    });
     for edge in taken.block.cells().filter(|at| !taken.block.contains(at.step(side))) {
         let way: Vec<_> = edge.ray(side).take_while(|&at| hold.contains(at)).collect();
         sketch.path(&WAY_OUT, &way);

@@ -86,11 +86,11 @@ pub(super) fn distance(one: Cell, other: Cell) -> i32 {
 }
 
 /// So many steps from `at`, each of which adds `way` to the row and the column.
-fn onwards(at: Cell, way: [i32; 2], steps: i64) -> Cell {
+pub(super) fn onwards(at: Cell, way: [i32; 2], steps: i64) -> Cell {
     Cell::new(at.row + way[0] * steps as i32, at.col + way[1] * steps as i32)
 }
 
-fn way_towards(from: Cell, to: Cell) -> [i32; 2] {
+pub(super) fn way_towards(from: Cell, to: Cell) -> [i32; 2] {
     [(to.row - from.row).signum(), (to.col - from.col).signum()]
 }
 

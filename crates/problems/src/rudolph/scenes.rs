@@ -1,6 +1,6 @@
 //! What each phase looks like, and what is said of it.
 
-use super::model::{Game, Move, distance};
+use super::model::{Game, Move, distance, onwards, way_towards};
 use puri_kit::looks::{self, NUMBER};
 use puri_kit::{Drawing, Sketch};
 use puri_picture::{Ink, Look};
@@ -85,7 +85,10 @@ fn outcome(sketch: &mut Sketch, game: &Game, step: &Move, points: i64) {
     sketch.path(&STEP, &step.step);
     for (place, &(santa, [from, to])) in step.thrown.iter().enumerate() {
         let (number, name) = (santa + 1, sketch.name(to));
-        sketch.path(&FLIGHT, &[from, to]).say(match (place, game.board.contains(to)) {
+        let cells = (to.row - from.row).abs().max((to.col - from.col).abs());
+        let flight: Vec<_> =
+            (0..=cells).map(|steps| onwards(from, way_towards(from, to), steps.into())).collect();
+        sketch.path(&FLIGHT, &flight).say(match (place, game.board.contains(to)) {
             (0, true) => tr!(
                 "Santa {number} collides, gets {points} and lands on {name}.",
                 "{number}번 산타가 부딪혀 {points}점을 얻고 {name} 칸에 떨어집니다."

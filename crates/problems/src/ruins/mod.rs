@@ -75,7 +75,7 @@ impl Simulation for Ruins {
         exam: (2024, 1),
         site_limits: SiteLimits { python_seconds: 1.0, cpp_seconds: 1.0, memory_mb: 80 },
         rules: Text { en: RULES_EN, ko: RULES_KO },
-        example: "2 14\n1 2 3 4 5\n6 7 1 2 3\n4 1 6 7 2\n2 3 1 5 6\n7 5 2 3 4\n3 3 6 4 5 1 2 7 1 5 6 2 4 7\n",
+        example: "2 16\n3 7 1 6 6\n1 4 4 7 4\n7 2 1 3 7\n1 3 1 2 1\n3 5 6 5 2\n3 3 7 5 6 5 6 3 2 7 5 2 4 3 3 7\n",
     };
     const INPUTS: Generators = inputs::GENERATORS;
     const PIECES: &'static str = "board";

@@ -205,3 +205,22 @@ impl<'a> Space<'a> {
         trace.meets_if(is_over_gap && !is_down, &known::WAY_DOWN_TAKEN);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::UnknownSpace;
+    use crate::checks::read;
+    use puri_judge::problem::Tier;
+    use puri_kit::Simulation;
+
+    /// The machine stands on (3, 4) after turn 4, and leaves it for the exit on turn 5.
+    #[test]
+    fn an_anomaly_that_spreads_onto_the_machine_decides_no_verdict() {
+        let floor = "0 0 0 0 0\n1 1 1 1 0\n1 3 3 1 4\n1 3 3 0 0\n1 1 1 1 0\n";
+        let tier = |period| {
+            let text = format!("5 2 1\n{floor}{}0 2\n4 4 3 {period}\n", "0 0\n".repeat(9));
+            UnknownSpace::tier(&read::<UnknownSpace>(&text))
+        };
+        assert_eq!([4, 5, 6].map(tier), [Tier::Site, Tier::OffSite, Tier::Site]);
+    }
+}
