@@ -61,7 +61,7 @@ fn a_sites_number_is_an_id_and_a_typo_gets_a_suggestion() {
     }
     assert!(puri(&["solve", "medsua"], "").refusal().contains("did you mean `medusa`?"));
     assert!(puri(&["solve", "queen-count"], "").refusal().contains("did you mean `queens-count`?"));
-    assert!(puri(&["solve", "xyz"], "").refusal().contains("medusa, stars, queens"));
+    assert!(puri(&["solve", "xyz"], "").refusal().contains(&PROBLEMS.join(", ")));
 }
 
 #[test]
