@@ -80,14 +80,14 @@ impl Job {
                 lock(&tally).record(unit, count);
             }
         };
-        let reporter = RefCell::new((progress, Instant::now()));
+        let reporter = RefCell::new((progress, now()));
         let report = || {
             let (progress, due) = &mut *reporter.borrow_mut();
-            if running() && Instant::now() >= *due {
+            if running() && now() >= *due {
                 // The callback may write a file; a copy lets the other threads carry on meanwhile.
                 let so_far = Tally::clone(&lock(&tally));
                 stopped.store(progress(&so_far).is_break(), Ordering::Relaxed);
-                *due = Instant::now() + REPORT_EVERY;
+                *due = now().map(|now| now + REPORT_EVERY);
             }
             running()
         };
@@ -111,13 +111,20 @@ impl Job {
             // A new thread may be queued behind this one for milliseconds, unless this one waits.
             let _ = all_started.recv();
             work(&report);
-            while all_ended.recv_timeout(REPORT_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while helpers > 0
+                && all_ended.recv_timeout(REPORT_EVERY) == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 report();
             }
         });
         let answer = self.tally.question.answer(self.tally.sum);
         self.tally.is_finished().then_some(answer).ok_or(Error::Cancelled)
     }
+}
+
+/// WebAssembly has no clock, so there a report is always due.
+fn now() -> Option<Instant> {
+    cfg!(not(target_family = "wasm")).then(Instant::now)
 }
 
 struct StopOnDrop<'a>(&'a AtomicBool);

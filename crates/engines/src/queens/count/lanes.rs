@@ -1,5 +1,8 @@
 //! The few vector operations that the kernel needs, at any width.
 
+// A browser counts with `Word` alone.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 use std::marker::PhantomData;
 
 use fearless_simd::prelude::*;

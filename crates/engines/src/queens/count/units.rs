@@ -5,7 +5,9 @@ use std::sync::Arc;
 use fearless_simd::Level;
 
 use super::dense::Dense;
-use super::lanes::{Lanes, Wide, Word};
+#[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
+use super::lanes::Wide;
+use super::lanes::{Lanes, Word};
 use super::lists::{Probes, Targets};
 use super::patterns::{Patterns, cell_of};
 use super::plan::{Plan, Unit};
