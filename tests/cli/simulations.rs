@@ -1,7 +1,7 @@
 //! Each simulation from the command line, with a stand-alone program and a mistake planted in it.
 //! `turret` and `medusa` have files of their own.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{installed, judge, planted, program, puri};
 
@@ -54,6 +54,35 @@ simulations! {
     robot_cleaner: "min(dust.get(cell, 0), 20)" => "dust.get(cell, 0)" is "facing";
     sea_turtle: "heat[at] >= 20" => "heat[at] > 20" is "fossil";
     baby_whale: "(-across, down), (across, -down)" => "(across, -down), (-across, down)" is "next-cell";
+}
+
+/// The ids named for `forest`'s program after `edits`, or `None` without Python.
+fn named_in_forest(edits: &[(&str, &str)]) -> Option<Vec<Value>> {
+    let (_folder, path) = planted("forest/right.py", edits);
+    let report = installed("python3").then(|| judge("forest", &path, &[]))?;
+    Some(report["mistakes"].as_array().unwrap().iter().map(|one| one["id"].clone()).collect())
+}
+
+#[test]
+fn a_number_printed_before_the_answer_is_not_taken_for_it() {
+    if let Some(named) =
+        named_in_forest(&[("row = -1", "row = -1; print(0)"), ("row < 2", "row < 1")])
+    {
+        assert_eq!(named, ["extra-output"]);
+    }
+}
+
+/// The golem starts too low, where it can overlap another. That shows only when the forest is nearly full.
+#[test]
+fn what_sets_up_a_loosely_fitted_mistake_is_not_blamed() {
+    let edits = [
+        ("row = -1", "row = 1"),
+        ("isdisjoint(cross(row, col))", "isdisjoint({*cross(row, col)} - {*cross(*centre)})"),
+        ("        for side in", "        centre = row, col\n        for side in"),
+    ];
+    if let Some(named) = named_in_forest(&edits) {
+        assert_eq!(named, ["start-row"]);
+    }
 }
 
 /// Each row makes one edit to the problem's example.

@@ -111,6 +111,11 @@ impl Findings {
         self.0.iter().any(|entry| entry.explains_counterexample == Some(true))
     }
 
+    /// Whether a variant is named that the program follows only in part.
+    pub(super) fn has_loose_fit(&self) -> bool {
+        self.0.iter().any(|entry| entry.is_guess && entry.finding.variant.is_some())
+    }
+
     pub fn add(&mut self, finding: Finding, explains_counterexample: bool) {
         let explains_counterexample = Some(explains_counterexample);
         self.insert(Entry { finding, is_guess: false, explains_counterexample });

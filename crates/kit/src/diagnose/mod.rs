@@ -8,6 +8,7 @@
 //! | `control` | Its failures pass once one thing about the input is changed |
 //! | `resemblance` | Its smallest failures go wrong where and how one rule's variants do |
 //! | `size` | It fails only on large inputs |
+//! | `stray` | It prints other numbers before its answer |
 
 mod control;
 mod findings;
@@ -19,6 +20,7 @@ mod sample;
 mod situation;
 mod size;
 mod special;
+mod stray;
 
 pub use control::ENOUGH_FAILURES;
 pub use findings::{Finding, Findings};
@@ -81,9 +83,10 @@ pub(super) fn diagnose<S: Simulation>(
         scores: Vec::new(),
     };
     let first = inquiry.try_the_simplest()?;
-    if first.iter().any(is_shaped_like_an_answer) {
+    let stray_numbers = inquiry.stray_numbers(&first);
+    if stray_numbers.is_none() && first.iter().any(is_shaped_like_an_answer) {
         S::investigate(&mut inquiry)?;
-    } else if !first.is_empty() {
+    } else if stray_numbers.is_none() && !first.is_empty() {
         // What fails on every input cannot be pinned on one rule.
         let rule = tr!("The smallest ordinary inputs", "가장 작은 평범한 입력");
         inquiry.scores.push(RuleScore { rule, failed: first.len(), tried: first.len() });
@@ -92,7 +95,9 @@ pub(super) fn diagnose<S: Simulation>(
     let notes = inquiry.first_wrong_turn()?.into_iter().collect();
     let Inquiry { counterexample, findings, mut scores, .. } = inquiry;
     let mut mistakes = findings.ranked();
-    if let Some(stray) = &counterexample.stray
+    if let Some(stray_numbers) = stray_numbers {
+        mistakes.push(stray_numbers);
+    } else if let Some(stray) = &counterexample.stray
         && first.iter().filter(|sample| sample.stray.is_some()).count() > 1
         && first.iter().any(|sample| sample.agreement(&Rules::RIGHT) > 0)
     {

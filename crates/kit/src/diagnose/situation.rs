@@ -56,7 +56,10 @@ impl<S: Simulation> Inquiry<'_, S> {
     pub fn name_rare_situation(&mut self) -> Result<()> {
         let (end, mut suspects) =
             (self.counterexample.end, self.situations_of(&self.counterexample));
-        if self.findings.explain_counterexample() || !matches!(end, End::Crashed | End::Finished) {
+        // A variant that fits in part leaves failures of its own mistake, and these can gather
+        // round any situation that sets the mistake up.
+        let is_open = !self.findings.explain_counterexample() && !self.findings.has_loose_fit();
+        if !is_open || !matches!(end, End::Crashed | End::Finished) {
             return Ok(());
         }
         let met: Vec<_> = self.samples.iter().map(|one| self.situations_of(one)).collect();
