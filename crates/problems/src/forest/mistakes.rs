@@ -32,7 +32,7 @@ mistakes! {
         rule: "A golem starts wholly outside, with its centre two rows above row 1. It drops and rolls there as it does inside.",
             "골렘은 중심이 1행보다 두 행 위인 곳, 즉 완전히 숲 밖에서 출발하고, 거기서도 똑같이 내려가고 굴러야 합니다.";
         StartsLower(i32) for rows in [1, 2], named format!("{rows}-too-low") =>
-            "A golem's centre starts in row {}.", "골렘의 중심이 {}행에서 출발합니다.", rows - 1;
+            "A golem moves as if its centre started in row {}.", "골렘의 중심이 {}행에서 출발한 것처럼 움직입니다.", rows - 1;
         NoRollWhollyOutside named "no-roll-outside" => "A golem that is wholly outside never rolls.", "완전히 숲 밖에 있는 골렘은 구르지 않습니다.";
         @when ROLLS_OUTSIDE => "a golem rolls while a part of it is outside", "골렘이 몸의 일부가 숲 밖에 있는 채로 구를 때";
         @when ROLLS_WHOLLY_OUTSIDE => "a golem rolls while it is wholly outside", "골렘이 완전히 숲 밖에서 구를 때";

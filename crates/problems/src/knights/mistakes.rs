@@ -27,7 +27,7 @@ mistakes! {
         @when ORDER_TO_REMOVED => "an order goes to a removed knight", "사라진 기사에게 명령을 내릴 때";
     }
     HEALTH_TEST = "health-test" {
-        title: "A knight is removed at the wrong health", "체력 판정 오류";
+        title: "A knight with no health left is mishandled", "체력이 다한 기사 처리 오류";
         topic: "Running out of health", "체력이 다한 기사";
         rule: "A knight is removed at 0 health or less, and its losses then leave the answer.",
             "체력이 0 이하가 된 기사는 사라지고, 그 기사가 받은 피해는 답에서 빠져야 합니다.";
