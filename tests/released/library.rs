@@ -109,8 +109,8 @@ fn stars() {
     assert_eq!(notices, [NoticeKind::Title, NoticeKind::RepeatedLine]);
     assert_eq!(parsed.notices[0].span(), 0..7);
     let lines = parsed.value;
-    assert_eq!(lines.as_slice(), [[1, 0, -1], [0, 1, -2], [1, 0, -3]]);
-    assert_eq!(lines.to_string(), "[[1, 0, -1], [0, 1, -2], [1, 0, -3]]");
+    assert_eq!(lines.as_slice(), [[1, 0, -1], [0, 1, -2], [1, 0, -3], [2, 0, -2]]);
+    assert_eq!(lines.to_string(), "[[1, 0, -1], [0, 1, -2], [1, 0, -3], [2, 0, -2]]");
 
     let picture: Picture = lines.picture(Machine::default(), go_on).unwrap();
     assert_eq!(picture.stars(), lines.stars(Machine::default(), go_on).unwrap());
