@@ -65,6 +65,24 @@ impl<'a> Entrant<'a> {
         Self { input: Some(input.to_owned()), ..self }
     }
 
+    /// The same work by another build of `puri`, if this entrant is `puri`.
+    pub(crate) fn by_build(&self, binary: &Path) -> Option<Self> {
+        let Work::Process(ours) = &self.work else { return None };
+        if ours.get_program() != PURI {
+            return None;
+        }
+        let mut command = Command::new(binary);
+        command.args(ours.get_args());
+        for (name, value) in ours.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        let name = format!("{}, by the other build", self.name);
+        Some(Self { name, work: Work::Process(command), input: self.input.clone() })
+    }
+
     pub(crate) fn run(&mut self, mut output: File) {
         match &mut self.work {
             Work::Function(work) => output.write_all(work().as_bytes()).expect("the disk has room"),

@@ -10,6 +10,8 @@ mod placing;
 mod plain;
 mod race;
 
+use std::path::PathBuf;
+
 use clap::{Parser, ValueEnum};
 
 use race::Bench;
@@ -48,6 +50,9 @@ struct Options {
     /// Compare CPU time rather than wall time, for a busy machine; threads then gain nothing
     #[arg(long)]
     cpu: bool,
+    /// Another build of puri, such as the last release, to take turns with this one
+    #[arg(long, value_name = "BINARY")]
+    beside: Option<PathBuf>,
     #[command(flatten)]
     engines: engines::Options,
     #[command(flatten)]
@@ -62,7 +67,7 @@ fn main() {
     if !options.bench {
         return;
     }
-    let bench = Bench::new(options.rounds.into(), options.cpu);
+    let bench = Bench::new(options.rounds.into(), options.cpu, options.beside.clone());
     let all = Section::value_variants();
     for section in if options.sections.is_empty() { all } else { &options.sections } {
         match section {

@@ -1,6 +1,7 @@
 //! Timing programs side by side. They take turns, so a change in the machine's speed hits all alike.
 
 use std::fs::File;
+use std::iter::once;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -14,15 +15,23 @@ const PATIENCE_A_ROUND: Duration = Duration::from_millis(1500);
 pub(crate) struct Bench {
     rounds: u32,
     uses_cpu_time: bool,
+    other_build: Option<PathBuf>,
     folder: TempDir,
 }
 
+/// An entrant's median time, and that of the other build on the same work.
+struct Timing {
+    name: String,
+    seconds: f64,
+    other_build: Option<f64>,
+}
+
 impl Bench {
-    pub(crate) fn new(rounds: u32, uses_cpu_time: bool) -> Self {
+    pub(crate) fn new(rounds: u32, uses_cpu_time: bool, other_build: Option<PathBuf>) -> Self {
         let clock = if uses_cpu_time { "CPU" } else { "wall" };
         println!("Medians of up to {rounds} interleaved runs, in {clock} time.");
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
-        Self { rounds, uses_cpu_time, folder }
+        Self { rounds, uses_cpu_time, other_build, folder }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -39,13 +48,13 @@ impl Bench {
     /// Prints how many times faster than the first each entrant is. All must print the same.
     pub(crate) fn race<'a>(&self, title: &str, entrants: impl IntoIterator<Item = Entrant<'a>>) {
         let times = self.measure(title, entrants, true);
-        print_rows(&times, |seconds| format!("{:8.2}x as fast", times[0].1 / seconds));
+        print_rows(&times, |seconds| format!("{:8.2}x as fast", times[0].seconds / seconds));
     }
 
     /// Prints how many times as long as the first each entrant takes. Their outputs may differ.
     pub(crate) fn costs<'a>(&self, title: &str, entrants: impl IntoIterator<Item = Entrant<'a>>) {
         let times = self.measure(title, entrants, false);
-        print_rows(&times, |seconds| format!("{:8.2}x as long", seconds / times[0].1));
+        print_rows(&times, |seconds| format!("{:8.2}x as long", seconds / times[0].seconds));
     }
 
     /// Prints only the times.
@@ -58,12 +67,16 @@ impl Bench {
         title: &str,
         entrants: impl IntoIterator<Item = Entrant<'a>>,
         must_agree: bool,
-    ) -> Vec<(String, f64)> {
+    ) -> Vec<Timing> {
         println!("\n{title}");
-        let mut runs: Vec<_> = entrants.into_iter().map(|entrant| (entrant, Vec::new())).collect();
+        let with_twin = |entrant: Entrant<'a>| {
+            let twin = self.other_build.as_ref().and_then(|binary| entrant.by_build(binary));
+            once(entrant).chain(twin).map(|entrant| (entrant, Vec::new())).collect()
+        };
+        let mut runs: Vec<Vec<_>> = entrants.into_iter().map(with_twin).collect();
         let (started, output, mut expected) = (Instant::now(), self.folder().join("output"), None);
         for round in 0..self.rounds {
-            for (entrant, seconds) in &mut runs {
+            for (entrant, seconds) in runs.iter_mut().flatten() {
                 let file = File::create(&output).expect("the scratch folder is writable");
                 seconds.push(self.seconds(|| entrant.run(file)));
                 if must_agree && round == 0 {
@@ -77,7 +90,12 @@ impl Bench {
                 break;
             }
         }
-        runs.into_iter().map(|(entrant, seconds)| (entrant.name, median(seconds))).collect()
+        let timing = |builds: Vec<(Entrant, Vec<f64>)>| Timing {
+            name: builds[0].0.name.clone(),
+            seconds: median(builds[0].1.clone()),
+            other_build: builds.get(1).map(|(_, seconds)| median(seconds.clone())),
+        };
+        runs.into_iter().map(timing).collect()
     }
 
     pub(crate) fn seconds(&self, work: impl FnOnce()) -> f64 {
@@ -92,9 +110,11 @@ fn median(mut values: Vec<f64>) -> f64 {
     f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])
 }
 
-fn print_rows(times: &[(String, f64)], remark: impl Fn(f64) -> String) {
-    for (name, seconds) in times {
-        print_row(name, *seconds, &remark(*seconds));
+fn print_rows(times: &[Timing], remark: impl Fn(f64) -> String) {
+    for Timing { name, seconds, other_build } in times {
+        let beside =
+            other_build.map(|other| format!("  {:.2}x the other build's time", seconds / other));
+        print_row(name, *seconds, &(remark(*seconds) + &beside.unwrap_or_default()));
     }
 }
 
