@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Asks the judge which file a name stands for: see cli/run/files/mod.rs. {@link InstallHook} passes
+ * Asks the judge which file a name stands for: see ../files/mod.rs. {@link InstallHook} passes
  * every name that the learner's code opens through one of these methods.
  */
 public final class Hook {

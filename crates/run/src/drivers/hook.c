@@ -1,5 +1,5 @@
 /* Linked into every C, C++ and Rust program, in front of the C library's calls that open a file.
- * It asks the judge which file a name stands for: see cli/run/files/mod.rs. It compiles as C or C++.
+ * It asks the judge which file a name stands for: see ../files/mod.rs. It compiles as C or C++.
  *
  * It talks through stdio, since learners have their own globals named `read`, `write` and `close`. */
 #ifndef _GNU_SOURCE

@@ -1,5 +1,5 @@
 // Stands in front of the calls that open a file, and asks the judge which file a name stands for.
-// See cli/run/files/mod.rs.
+// See ../files/mod.rs.
 "use strict";
 
 const fs = require("fs");

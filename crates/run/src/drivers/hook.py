@@ -1,6 +1,6 @@
 """Stands in front of the calls that open a file, and asks the judge which file a name stands for.
 
-See cli/run/files/mod.rs. It loads before every case, so it imports only built-in modules.
+See ../files/mod.rs. It loads before every case, so it imports only built-in modules.
 """
 
 import builtins
