@@ -1,8 +1,10 @@
 //! A file or standard input, read no further than a given length.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use crate::console::note;
 use crate::files::{cannot_read, shown};
@@ -21,8 +23,10 @@ const HEADS: [usize; 2] = [1 << 16, 1 << 24];
 /// Reads and parses a problem's input. No path, or `-`, means standard input.
 pub fn load<T>(path: Option<&Path>, parse: impl Fn(&Source) -> Result<T>) -> Result<T> {
     let mut file = SavedFile::open(path)?;
+    // A head is parsed twice, which gains nothing on a file that is read in a moment anyway.
+    let is_short = file.known_length.is_some_and(|length| length <= HEADS[1] as u64);
     for length in HEADS {
-        if file.is_longer_than(length)? {
+        if !is_short && file.is_longer_than(length)? {
             let head = file.head();
             if let Err(error) = parse(&head)
                 && head.is_refused()
@@ -37,6 +41,8 @@ pub fn load<T>(path: Option<&Path>, parse: impl Fn(&Source) -> Result<T>) -> Res
 pub struct SavedFile {
     path: PathBuf,
     reader: Box<dyn Read>,
+    /// A pipe or a terminal has none.
+    known_length: Option<u64>,
     bytes: Vec<u8>,
     /// A terminal goes on after Ctrl-D, so it must not be read again.
     has_ended: bool,
@@ -45,20 +51,23 @@ pub struct SavedFile {
 impl SavedFile {
     /// No path, or `-`, means standard input.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let (path, reader): (_, Box<dyn Read>) = match path.filter(|path| *path != Path::new("-")) {
+        let path = path.filter(|path| *path != Path::new("-"));
+        let (path, reader, known_length): (_, Box<dyn Read>, _) = match path {
             Some(path) => {
                 let file = File::open(path).map_err(|cause| cannot_read(path, &cause))?;
-                if file.metadata().is_ok_and(|found| found.len() > MOST_BYTES as u64) {
-                    return Err(too_long(path, MOST_BYTES));
-                }
-                (path.to_owned(), Box::new(file))
+                let length = length_of(&file);
+                (path.to_owned(), Box::new(file), length)
             }
             None => {
                 announce_wait();
-                (tr!("standard input", "표준 입력").into(), Box::new(io::stdin()))
+                let length = Handle::stdin().ok().and_then(|stdin| length_of(stdin.as_file()));
+                (tr!("standard input", "표준 입력").into(), Box::new(io::stdin()), length)
             }
         };
-        Ok(Self { path, reader, bytes: Vec::new(), has_ended: false })
+        if known_length.is_some_and(|length| length > MOST_BYTES as u64) {
+            return Err(too_long(&path, MOST_BYTES));
+        }
+        Ok(Self { path, reader, known_length, bytes: Vec::new(), has_ended: false })
     }
 
     /// Reads one byte past `length` to find out.
@@ -84,6 +93,10 @@ impl SavedFile {
         self.bytes.shrink_to_fit();
         Ok(Source::from_text(shown(&self.path), decode(self.bytes)))
     }
+}
+
+fn length_of(file: &File) -> Option<u64> {
+    file.metadata().ok().filter(Metadata::is_file).map(|found| found.len())
 }
 
 fn too_long(path: &Path, most_bytes: usize) -> Error {
