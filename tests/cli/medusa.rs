@@ -235,6 +235,15 @@ fn extra_output() {
 }
 
 #[test]
+fn numbers_among_debug_text_are_not_taken_for_turns() {
+    let line = "print(steps, stones, attackers)";
+    for debug in ["print('seen'); print(0, 9, 0); {}", "{}; print('next'); print(0, 9, 0)"] {
+        let Some(report) = report(PYTHON, &[(line, &debug.replace("{}", line))]) else { return };
+        assert_eq!(ids(&report), ["extra-output"], "{report:#}");
+    }
+}
+
+#[test]
 fn size_limit_of_an_array_with_the_sanitizers_line() {
     let Some(report) = report(CPP, &[("MAX_N = 50", "MAX_N = 49")]) else { return };
     assert_eq!(ids(&report), ["size-limit"], "{report:#}");

@@ -1,4 +1,4 @@
-//! Debug prints that look like an answer, where a problem prints only when its run ends.
+//! Debug prints that look like an answer.
 
 use super::{ENOUGH_FAILURES, Inquiry, Sample};
 use crate::simulation::output_of;
@@ -8,15 +8,21 @@ use puri_judge::problem::{Confidence, Mistake};
 use puri_text::tr;
 
 impl<S: Simulation> Inquiry<'_, S> {
-    /// Taken for the answer, a number printed before it would pass for some mistake's result.
+    /// Taken for the answer, a debug number would pass for some mistake's result.
+    ///
+    /// Where a problem prints on every turn, more lines can also mean a turn too many. There they
+    /// count as debug prints only beside text that no answer has.
     pub(super) fn stray_numbers(&self, samples: &[Sample<S>]) -> Option<Mistake> {
         let prints_at_once = |sample: &Sample<S>| {
             let right = output_of::<S>(&sample.input, &Rules::RIGHT);
             right.iter().all(|print| print.turn == right[0].turn)
         };
         let padded: Vec<_> = samples.iter().filter(|sample| has_more_lines(sample)).collect();
-        let hidden = padded.iter().filter(|sample| sample.agreement(&Rules::RIGHT) == 0).count();
-        if hidden < ENOUGH_FAILURES || !samples.iter().all(prints_at_once) {
+        let is_printed_at_once = samples.iter().all(prints_at_once);
+        let hides_answer = |sample: &Sample<S>| {
+            sample.stray.is_some() || is_printed_at_once && sample.agreement(&Rules::RIGHT) == 0
+        };
+        if padded.iter().filter(|sample| hides_answer(sample)).count() < ENOUGH_FAILURES {
             return None;
         }
         let (count, total) = (padded.len(), samples.len());
