@@ -183,6 +183,7 @@ impl Judge<'_> {
         if trial.verdict == Verdict::TimeLimit {
             judgement.notes.extend(self.subject.timeout_hint(&trial.run));
         }
+        judgement.notes.extend(self.subject.crash_hint(&trial.run));
         Ok(())
     }
 

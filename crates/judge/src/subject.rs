@@ -34,4 +34,8 @@ pub trait Subject: Sync {
     fn timeout_hint(&self, _run: &Run) -> Option<String> {
         None
     }
+
+    fn crash_hint(&self, _run: &Run) -> Option<String> {
+        None
+    }
 }

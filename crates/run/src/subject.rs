@@ -42,4 +42,8 @@ impl Subject for Program {
     fn timeout_hint(&self, run: &Run) -> Option<String> {
         Program::timeout_hint(self, run)
     }
+
+    fn crash_hint(&self, run: &Run) -> Option<String> {
+        Program::crash_hint(self, run)
+    }
 }

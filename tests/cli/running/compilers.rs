@@ -87,6 +87,20 @@ fn pypy_has_its_own_memory_allowance() {
     }
 }
 
+#[test]
+fn a_crash_that_pypy_would_not_have_says_so() {
+    for (call, is_allowed) in
+        [("[1].sort(lambda x: x)", true), ("{}.get(1, default=2)", true), ("len(1)", false)]
+    {
+        let file = ("a.py", format!("{call}\nprint(2)"));
+        let Some(report) = expect("runtime-error", PROBLEM, file.clone(), &[]) else { return };
+        assert_eq!(notes(&report).contains("--runtime pypy3"), is_allowed, "{report:#}");
+        if is_allowed && installed("pypy3") {
+            expect("accepted", PROBLEM, file, &["--runtime", "pypy3"]);
+        }
+    }
+}
+
 /// Debian has no Java this new, so `.ci/install` gets one only where it can.
 #[test]
 fn a_compact_java_file_runs() {

@@ -58,6 +58,8 @@ pub(super) struct Recipe {
     pub(super) script: Option<PathBuf>,
     pub(super) notes: Vec<String>,
     pub(super) timeout_hint: Option<String>,
+    /// Takes the line on why a run crashed.
+    pub(super) crash_hint: Option<fn(&str) -> Option<String>>,
     pub(super) sanitizer: Option<Sanitizer>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Allowance, Build, Compiled, Language, Recipe, no_solution};
 use crate::Entry;
+use crate::code::pattern;
 use crate::job::{ANSWER_FILE, words};
 use puri_text::error::Result;
 use puri_text::tr;
@@ -51,6 +52,17 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
         allowance: Some(if prepared.is_pypy { Allowance::PYPY } else { Allowance::PYTHON }),
         script: Some(copy.clone()),
         timeout_hint: (!prepared.is_pypy).then_some(hint),
+        crash_hint: (!prepared.is_pypy).then_some(pypy_may_allow),
         ..Recipe::new(command)
     }))
+}
+
+/// PyPy's built-in methods take arguments by position or by name, as in `cells.sort(lambda ...)`.
+fn pypy_may_allow(crash: &str) -> Option<String> {
+    pattern(r"^TypeError: .* takes no (positional|keyword) arguments").is_match(crash).then(|| {
+        tr!(
+            "PyPy may allow this call, and some sites run Python with PyPy, so the program may pass there. Mend the call, or judge with --runtime pypy3.",
+            "PyPy는 이런 호출을 허용하기도 해서, PyPy로 채점하는 사이트에서는 통과할 수 있습니다. 호출을 고치거나 --runtime pypy3 옵션으로 다시 채점해 보세요."
+        )
+    })
 }

@@ -101,6 +101,11 @@ impl Program {
         self.recipe.notes.iter().chain(found.into_iter().flatten()).cloned().collect()
     }
 
+    /// Why a site might not see this run's crash.
+    pub fn crash_hint(&self, run: &Run) -> Option<String> {
+        (self.recipe.crash_hint?)(run.crash.as_deref()?)
+    }
+
     /// What might help a run that was out of time.
     pub fn timeout_hint(&self, run: &Run) -> Option<String> {
         if run.slept <= run.time / 2 || run.slept < Duration::from_secs(1) {
