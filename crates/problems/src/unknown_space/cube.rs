@@ -42,6 +42,14 @@ pub(super) fn beside(base: Block) -> impl Iterator<Item = Cell> {
 pub(super) struct Cube(pub(super) Block);
 
 impl Cube {
+    /// The bottom cell of the side that stands over a floor cell beside the cube.
+    pub(super) fn place_above(self, floor_cell: Cell) -> Place {
+        let places = |side| self.0.size.cells().map(move |at| (Face::Side(side), at));
+        let mut sides = Direction::ALL.into_iter().flat_map(places);
+        let over = sides.find(|&place| self.step(place, Down) == (Face::Floor, floor_cell));
+        over.expect("the cell is beside the cube")
+    }
+
     pub(super) fn last(self) -> i32 {
         self.0.size.rows - 1
     }

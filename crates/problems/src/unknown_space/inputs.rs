@@ -5,7 +5,7 @@
 
 use super::cube::{Cube, Face, Place, SIDES, beside, ring};
 use super::mistakes::Slip;
-use super::model::{CUBE, EXIT, OBSTACLE, OPEN, START, best_route, is_unclear};
+use super::model::{CUBE, EXIT, OBSTACLE, OPEN, START, anomalies_meet, best_route, is_unclear};
 use super::{FORMAT, UnknownSpace};
 use puri_kit::{
     Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Size, showing,
@@ -30,7 +30,17 @@ const FAMILIES: &[Family] = &[
     Family::corner("way-down-taken", 6, |dice, k| {
         showing::<UnknownSpace>(Slip::WayDownSafe, || space(dice, 5 + k, 2, 1 + k / 2, 10))
     }),
+    Family::corner("trapped-on-cube", 6, |dice, k| {
+        first(|| space(dice, 6 + k, 2 + k / 3, 1, 70), |input| best_route(input).is_empty())
+    }),
+    Family::corner("anomalies-meet", 24, |dice, k| {
+        first(|| space(dice, 7 + k % 3, 2, 3 + k / 6, 8), anomalies_meet)
+    }),
 ];
+
+fn first(make: impl FnMut() -> Input, is_wanted: impl Fn(&Input) -> bool) -> Input {
+    std::iter::repeat_with(make).find(is_wanted).expect("it draws without end")
+}
 
 fn any(dice: &mut Dice, side: Option<i32>) -> Input {
     let side = side.unwrap_or_else(|| dice.one_of(&[5, 6, 7, 8, 10, 14, 20]));
@@ -82,9 +92,12 @@ fn terrain(dice: &mut Dice, side: i32, cube: i32, walled: u32) -> Option<Input> 
     let gap = dice.some_of(1, beside(base))[0];
     (floor[exit], floor[gap]) = (EXIT, OPEN);
 
-    let open = if walled >= CORRIDOR { corridor(dice, Cube(base), gap)? } else { Vec::new() };
-    let start =
-        open.last().copied().unwrap_or_else(|| (Face::Top, dice.some_of(1, base.size.cells())[0]));
+    let over_gap = Cube(base).place_above(gap);
+    let open = match walled {
+        CORRIDOR.. => corridor(dice, Cube(base), over_gap)?,
+        _ => vec![over_gap, (Face::Top, dice.some_of(1, base.size.cells())[0])],
+    };
+    let start = *open.last()?;
     let mut face = |face: Face| {
         Grid::new(base.size, |at| match (face, at) {
             place if place == start => START,
@@ -97,12 +110,9 @@ fn terrain(dice: &mut Dice, side: i32, cube: i32, walled: u32) -> Option<Input> 
 
 /// A walk from the way down to somewhere on top, which never touches itself. So the machine must
 /// cross each edge where the walk does.
-fn corridor(dice: &mut Dice, cube: Cube, gap: Cell) -> Option<Vec<Place>> {
+fn corridor(dice: &mut Dice, cube: Cube, over_gap: Place) -> Option<Vec<Place>> {
     let around = |place| Direction::ALL.map(|way| cube.step(place, way)).into_iter();
-    let sides =
-        SIDES.iter().flat_map(|side| cube.0.size.cells().map(|at| (Face::Side(side.1), at)));
-    let mut walk: Vec<Place> =
-        sides.filter(|&place| around(place).any(|next| next == (Face::Floor, gap))).collect();
+    let mut walk = vec![over_gap];
     loop {
         let (&last, earlier) = walk.split_last()?;
         let is_apart = |next: &Place| {

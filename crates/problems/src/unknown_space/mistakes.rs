@@ -66,8 +66,8 @@ mistakes! {
     BLOCKED_WAY_DOWN = "blocked-way-down" {
         title: "An anomaly at the way down is missed", "내려가는 칸의 이상 현상 확인 누락";
         topic: "An anomaly at the way down", "내려가는 칸의 이상 현상";
-        rule: "The first floor cell can be taken by an anomaly like any other, and then there is no escape.",
-            "바닥의 첫 칸에도 이상 현상이 먼저 퍼질 수 있고, 그러면 탈출할 수 없습니다.";
+        rule: "An anomaly can start on the first floor cell or spread onto it, and then there is no escape.",
+            "바닥의 첫 칸에서도 이상 현상이 시작하거나 그 칸으로 퍼질 수 있고, 그러면 탈출할 수 없습니다.";
         WayDownSafe => "The machine steps down even onto an anomaly.", "이상 현상이 있어도 바닥의 첫 칸으로 내려갑니다.";
         @when WAY_DOWN_TAKEN beyond_site => "an anomaly takes the way down first", "이상 현상이 내려가는 칸을 먼저 막을 때";
     }
@@ -77,7 +77,7 @@ mistakes! {
         rule: "If the machine cannot get off the cube, or cannot reach the exit after that, print -1.",
             "시간의 벽에서 내려오지 못하거나, 내려온 뒤 탈출구까지 가지 못하면 -1을 출력해야 합니다.";
         @when TRAPPED => "the machine cannot escape", "탈출할 수 없을 때";
-        @when TRAPPED_ON_CUBE => "the machine cannot get off the cube", "시간의 벽에서 내려오지 못할 때";
+        @when TRAPPED_ON_CUBE beyond_site => "the machine cannot get off the cube", "시간의 벽에서 내려오지 못할 때";
     }
 }
 

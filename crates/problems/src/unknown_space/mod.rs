@@ -68,7 +68,7 @@ N x N 바닥 위에 한 변이 M인 정육면체(시간의 벽)가 있고, 그 �
 탈출구까지 가는 데 필요한 최소 턴 수를 출력합니다. 갈 수 없으면 -1을 출력합니다.";
 
 #[cfg(test)]
-crate::checks::check_simulation!(UnknownSpace, suite_digest: 242181018);
+crate::checks::check_simulation!(UnknownSpace, suite_digest: 3652970634);
 
 #[derive(Clone)]
 pub(crate) struct UnknownSpace;
@@ -143,12 +143,11 @@ impl Simulation for UnknownSpace {
     /// The statement has obstacles all round the cube, and does not say that they may be cut off
     /// by the border or be missing at a corner.
     fn tier(input: &Input) -> Tier {
-        let (floor, starts) = (input.grid("floor"), input.cells("anomalies"));
+        let floor = input.grid("floor");
         let unwalled = ring(base(input)).filter(|&at| floor.get(at) != Some(&OBSTACLE));
-        let is_shared = (1..starts.len()).any(|one| starts[..one].contains(&starts[one]));
         match () {
-            () if model::is_unclear(input) => Tier::OffSite,
-            () if unwalled.count() > 1 || is_shared => Tier::Corner,
+            () if model::is_unclear(input) || model::has_no_way_down(input) => Tier::OffSite,
+            () if unwalled.count() > 1 || model::anomalies_meet(input) => Tier::Corner,
             () => usual_tier::<Self>(input),
         }
     }

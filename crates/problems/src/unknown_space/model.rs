@@ -3,7 +3,7 @@
 //! Anomalies only grow, so waiting never helps, and a breadth-first search finds the answer. Each
 //! of its layers is a turn.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cube::{Cube, Face, Place, SIDES, base, beside};
 use super::mistakes::{self as known, Sides, Slip};
@@ -53,6 +53,24 @@ pub(super) fn is_unclear(input: &Input) -> bool {
     let if_it_lives = space.search().route.len();
     space.taken_on = Grid::new(space.floor.size(), |at| space.taken_on[at] - 1);
     space.search().route.len() != if_it_lives
+}
+
+/// Whether an obstacle stands on the side just over the open floor cell. The statement promises
+/// one way down, and that may well rule this out.
+pub(super) fn has_no_way_down(input: &Input) -> bool {
+    let rules = Rules::RIGHT;
+    let space = Space::new(input, &rules, &mut Trace::default());
+    space.cell(space.cube.place_above(space.gap())) == Some(OBSTACLE)
+}
+
+/// Whether two anomalies ever hold the same cell.
+pub(super) fn anomalies_meet(input: &Input) -> bool {
+    let (floor, mut held) = (input.grid("floor"), HashSet::new());
+    let mut anomalies = input.list("anomalies").iter().zip(input.cells("anomalies"));
+    anomalies.any(|(item, start)| {
+        let track = start.ray(SIDES[item[2] as usize].1);
+        track.take_while(|&at| floor.get(at) == Some(&OPEN)).any(|at| !held.insert(at))
+    })
 }
 
 pub(super) struct Space<'a> {
@@ -106,6 +124,12 @@ impl<'a> Space<'a> {
             }
         }
         Self { input, rules, cube: Cube(base(input)), floor, taken_on }
+    }
+
+    /// The one open cell beside the cube.
+    fn gap(&self) -> Cell {
+        let gap = beside(self.cube.0).find(|&at| self.floor.get(at) == Some(&OPEN));
+        gap.expect("a legal floor has a way down")
     }
 
     /// What the input shows at a place, or `None` off the floor.
@@ -186,8 +210,7 @@ impl<'a> Space<'a> {
                 _ => {}
             }
         }
-        let gap = beside(self.cube.0).find(|&at| self.floor.get(at) == Some(&OPEN));
-        let gap = gap.expect("a legal floor has a way down");
+        let gap = self.gap();
         for (side, situation) in [
             (Right, &known::DOWN_EAST),
             (Left, &known::DOWN_WEST),
@@ -196,9 +219,7 @@ impl<'a> Space<'a> {
         ] {
             trace.meets_if(self.cube.0.contains(gap.step(side.turned(2))), situation);
         }
-        let is_over_gap = search.reached.keys().any(|&place| {
-            place.0 != Face::Floor && self.cube.step(place, Down) == (Face::Floor, gap)
-        });
+        let is_over_gap = search.reached.contains_key(&self.cube.place_above(gap));
         let is_down = search.reached.contains_key(&(Face::Floor, gap));
         trace.meets_if(search.route.is_empty(), &known::TRAPPED);
         trace.meets_if(!is_over_gap, &known::TRAPPED_ON_CUBE);
@@ -222,5 +243,19 @@ mod tests {
             UnknownSpace::tier(&read::<UnknownSpace>(&text))
         };
         assert_eq!([4, 5, 6].map(tier), [Tier::Site, Tier::OffSite, Tier::Site]);
+    }
+
+    /// The way down is from the east side's bottom row, at its first column.
+    #[test]
+    fn what_the_site_seems_not_to_test_is_marked() {
+        let floor = "0 0 0 0 0\n1 1 1 1 0\n1 3 3 1 4\n1 3 3 0 0\n1 1 1 1 0\n";
+        let tier = |(east, anomaly)| {
+            let rest = "0 0\n".repeat(7);
+            let text = format!("5 2 2\n{floor}{east}\n{rest}0 2\n0 1 1 9\n{anomaly}\n");
+            UnknownSpace::tier(&read::<UnknownSpace>(&text))
+        };
+        assert_eq!(tier(("0 0\n0 1", "0 2 0 9")), Tier::Site);
+        assert_eq!(tier(("0 0\n1 0", "0 2 0 9")), Tier::OffSite);
+        assert_eq!(tier(("0 0\n0 1", "0 2 1 9")), Tier::Corner);
     }
 }
