@@ -180,10 +180,7 @@ impl Judge<'_> {
         if judgement.beyond_site {
             judgement.notes.push(notes::beyond_site(found.case.tier));
         }
-        if trial.verdict == Verdict::TimeLimit {
-            judgement.notes.extend(self.subject.timeout_hint(&trial.run));
-        }
-        judgement.notes.extend(self.subject.crash_hint(&trial.run));
+        judgement.notes.extend(self.subject.hint(trial.verdict, &trial.run));
         Ok(())
     }
 

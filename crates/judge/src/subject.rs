@@ -1,7 +1,7 @@
 //! What the judge needs of a program.
 
 use crate::problem::SiteLimits;
-use crate::{Limits, Run, SanitizerReport};
+use crate::{Limits, Run, SanitizerReport, Verdict};
 use puri_text::error::Result;
 
 /// A learner's built program, or one that lives inside `puri`, as the demo's does.
@@ -31,11 +31,8 @@ pub trait Subject: Sync {
         Vec::new()
     }
 
-    fn timeout_hint(&self, _run: &Run) -> Option<String> {
-        None
-    }
-
-    fn crash_hint(&self, _run: &Run) -> Option<String> {
+    /// What might help with a failed run, or why a site might not see it fail.
+    fn hint(&self, _verdict: Verdict, _run: &Run) -> Option<String> {
         None
     }
 }

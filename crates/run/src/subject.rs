@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use puri_judge::problem::SiteLimits;
-use puri_judge::{Limits, Run, SanitizerReport, Subject};
+use puri_judge::{Limits, Run, SanitizerReport, Subject, Verdict};
 use puri_text::error::Result;
 
 use crate::Program;
@@ -39,11 +39,7 @@ impl Subject for Program {
         Program::notes(self)
     }
 
-    fn timeout_hint(&self, run: &Run) -> Option<String> {
-        Program::timeout_hint(self, run)
-    }
-
-    fn crash_hint(&self, run: &Run) -> Option<String> {
-        Program::crash_hint(self, run)
+    fn hint(&self, verdict: Verdict, run: &Run) -> Option<String> {
+        if verdict == Verdict::TimeLimit { self.timeout_hint(run) } else { self.crash_hint(run) }
     }
 }
