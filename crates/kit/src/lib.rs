@@ -46,5 +46,5 @@ pub use problem::Simulated;
 pub use puri_judge::problem::SiteLimits;
 pub use replay::{Drawing, Piece, Sketch, listed, looks};
 pub use simulation::{Simulation, Statement, output_of, usual_tier};
-pub use suite::{Family, Generators, showing};
+pub use suite::{Family, Generators, draw_until, showing};
 pub use trace::{Enough, Played, Trace};

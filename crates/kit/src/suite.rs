@@ -48,18 +48,24 @@ impl Family {
     }
 
     pub(super) fn case<S: Simulation>(&self, dice: &mut Dice, number: i32) -> Input {
-        let mut drawn = std::iter::repeat_with(|| (self.make)(dice, number)).take(MOST_DRAWS);
-        let fitting = drawn.find(|input| self.tier == Tier::Extreme || S::tier(input) == self.tier);
-        fitting
+        let fits = |input: &Input| self.tier == Tier::Extreme || S::tier(input) == self.tier;
+        draw_until(|| (self.make)(dice, number), fits)
             .unwrap_or_else(|| panic!("the family {} never gives an input of its tier", self.name))
     }
+}
+
+/// The first input from `make` that is wanted, unless very many in a row are not.
+pub fn draw_until(
+    make: impl FnMut() -> Input,
+    is_wanted: impl Fn(&Input) -> bool,
+) -> Option<Input> {
+    std::iter::repeat_with(make).take(MOST_DRAWS).find(is_wanted)
 }
 
 /// The first input from `make` on which `variant` changes the answer, for a corner that chance seldom reaches.
 pub fn showing<S: Simulation>(variant: S::Slip, make: impl FnMut() -> Input) -> Input {
     let wrong = Rules::RIGHT.with(variant);
-    let mut drawn = std::iter::repeat_with(make).take(MOST_DRAWS);
-    let found = drawn.find(|input| divergence::<S>(input, &Rules::RIGHT, &wrong).is_some());
+    let found = draw_until(make, |input| divergence::<S>(input, &Rules::RIGHT, &wrong).is_some());
     found.unwrap_or_else(|| panic!("no input shows {variant:?}"))
 }
 

@@ -8,7 +8,8 @@ use super::mistakes::Slip;
 use super::model::{CUBE, EXIT, OBSTACLE, OPEN, START, anomalies_meet, best_route, is_unclear};
 use super::{FORMAT, UnknownSpace};
 use puri_kit::{
-    Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Size, showing,
+    Block, Cell, Dice, Direction, Family, Generators, Grid, Input, KnownMistake, Size, draw_until,
+    showing,
 };
 
 pub(super) const GENERATORS: Generators = Generators { families: FAMILIES, any, tiny, probe };
@@ -31,16 +32,14 @@ const FAMILIES: &[Family] = &[
         showing::<UnknownSpace>(Slip::WayDownSafe, || space(dice, 5 + k, 2, 1 + k / 2, 10))
     }),
     Family::corner("trapped-on-cube", 6, |dice, k| {
-        first(|| space(dice, 6 + k, 2 + k / 3, 1, 70), |input| best_route(input).is_empty())
+        draw_until(|| space(dice, 6 + k, 2 + k / 3, 1, 70), |input| best_route(input).is_empty())
+            .expect("some spaces have no way out")
     }),
     Family::corner("anomalies-meet", 24, |dice, k| {
-        first(|| space(dice, 7 + k % 3, 2, 3 + k / 6, 8), anomalies_meet)
+        draw_until(|| space(dice, 7 + k % 3, 2, 3 + k / 6, 8), anomalies_meet)
+            .expect("some anomalies meet")
     }),
 ];
-
-fn first(make: impl FnMut() -> Input, is_wanted: impl Fn(&Input) -> bool) -> Input {
-    std::iter::repeat_with(make).find(is_wanted).expect("it draws without end")
-}
 
 fn any(dice: &mut Dice, side: Option<i32>) -> Input {
     let side = side.unwrap_or_else(|| dice.one_of(&[5, 6, 7, 8, 10, 14, 20]));
