@@ -19,8 +19,8 @@ use puri_text::{Language, tr};
 
 #[derive(clap::Parser)]
 #[command(name = "puri", version, about = tr!(
-    "Solves, judges and draws three coding-test problems",
-    "코딩 테스트 문제 세 가지를 풀고, 채점하고, 그림으로 보여 줍니다",
+    "Finds why a solution to a coding-test problem is wrong",
+    "코딩 테스트 풀이가 왜 틀렸는지 찾아 줍니다",
 ))]
 struct Arguments {
     #[command(subcommand)]
@@ -165,6 +165,10 @@ fn welcome() -> Result<()> {
         (
             "puri judge medusa main.py",
             tr!("judge your own file", "내 코드를 채점하고 반례를 찾습니다"),
+        ),
+        (
+            "puri stress --help",
+            tr!("any other problem, with a right program", "그 밖의 문제는 정답 코드와 비교합니다"),
         ),
     ] {
         writeln!(out, "  {BOLD}{command:27}{BOLD:#}{purpose}")?;

@@ -21,7 +21,7 @@ pub(crate) fn run(machine: Machine) -> Result<Exit> {
 
     let (problem, program) = demo();
     let judge = Judge {
-        problem,
+        problem: &problem,
         subject: &program,
         name: tr!("the demo program", "데모 프로그램"),
         cases: Cases::Suite { seed: 0, strict: false },

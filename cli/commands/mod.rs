@@ -14,6 +14,7 @@ mod show;
 mod solve;
 mod star_points;
 mod stars;
+mod stress;
 mod terminal;
 
 use puri::Machine;
@@ -29,6 +30,8 @@ pub(crate) enum Command {
     Problems(problems::Args),
     #[command(about = tr!("Judge your file and name its mistakes", "내 코드를 채점하고 반례와 실수를 찾습니다"))]
     Judge(judge::Args),
+    #[command(about = tr!("Find a counterexample for any other problem", "그 밖의 어떤 문제든 정답 코드와 비교해 반례를 찾습니다"))]
+    Stress(stress::Args),
     #[command(about = tr!("Print the answer to an input", "입력의 정답을 출력합니다"))]
     Solve(solve::Args),
     #[command(about = tr!("Draw an input, solved", "입력을 풀어서 그림으로 보여 줍니다"))]
@@ -56,6 +59,7 @@ impl Command {
             Self::Demo => demo::run(machine),
             Self::Problems(args) => problems::run(args, machine),
             Self::Judge(args) => judge::run(args, machine),
+            Self::Stress(args) => stress::run(args, machine),
             Self::Solve(args) => solve::run(args, machine),
             Self::Show(args) => show::run(args, machine),
             Self::Check(args) => check::run(args, machine),

@@ -14,6 +14,12 @@ pub(crate) fn saved_paths(folder: &Path) -> [PathBuf; 3] {
 }
 
 pub(crate) fn save(judgement: &Judgement, folder: &Path) -> Result<()> {
+    // The user may have corrected the file of an earlier run, so it is never replaced.
+    let format_file = folder.join("assumed.format");
+    if let Some(format) = judgement.assumed_format().filter(|_| !format_file.exists()) {
+        create_folder(folder)?;
+        write_whole(&format_file, format.as_bytes())?;
+    }
     let Some(example) = &judgement.counterexample else { return Ok(()) };
     create_folder(folder)?;
     let texts = [&example.input.clean_text(), &example.expected, &example.run.output];

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::trials::{Trial, Trials};
 use super::{Verdict, scores};
 use crate::problem::{
-    Confidence, Diagnosis, Failure, Input, Lab, Mistake, Problem, is_numbers, without_debug_lines,
+    Confidence, Diagnosis, Failure, Input, Lab, Mistake, is_numbers, without_debug_lines,
 };
-use crate::{End, Entry, Run};
+use crate::{End, Entry, Exam, Run};
 use puri_host::Progress;
 use puri_text::error::Result;
 use puri_text::tr;
@@ -22,13 +22,17 @@ const OUTPUT_BYTES: usize = 16 << 20;
 const BULKY: usize = 16 << 10;
 
 pub(super) fn diagnose(
-    problem: &dyn Problem,
+    problem: &dyn Exam,
     failure: &Failure,
     trials: &Trials<'_>,
 ) -> Result<Diagnosis> {
+    let terms = problem.terms();
+    if !terms.knows_mistakes {
+        return Ok(Diagnosis::default());
+    }
     let lab = Probing { trials, runaways: Cell::new(0), held: Cell::new(0) };
-    let mut diagnosis = problem.diagnose(failure, &lab)?;
-    let prints = problem.about().entry == Entry::Main && failure.run.end == End::Finished;
+    let mut diagnosis = problem.find_mistakes(failure, &lab)?;
+    let prints = terms.entry == Entry::Main && failure.run.end == End::Finished;
     if prints && diagnosis.mistakes.iter().all(|mistake| mistake.id != Mistake::EXTRA_OUTPUT) {
         let alone = diagnosis.mistakes.is_empty();
         if let Some(mistake) = extra_output(failure, trials, alone)? {

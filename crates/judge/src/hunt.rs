@@ -1,13 +1,19 @@
 //! Finds the first case of a suite that a program fails.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Verdict;
 use super::trials::{Trial, Trials};
-use crate::problem::{Case, Input, Tier};
+use crate::problem::{Case, Input, Skip, Tier};
 use puri_host::Progress;
 use puri_text::error::Result;
 use puri_text::tr;
+
+/// What is tried at a time, in ordinary runs. Inputs and outputs are held until the batch ends.
+const BATCH_A_THREAD: usize = 256;
+/// The hunt ends once the inputs that could not be judged have cost this many ordinary runs.
+const PATIENCE_WITH_SKIPS: usize = 2400;
 
 pub(super) struct Found {
     /// In the suite, from 0.
@@ -23,6 +29,7 @@ pub(super) struct Hunt {
     pub(super) excused: Vec<Found>,
     /// Each case that passed, with its time.
     pub(super) passed: Vec<(Case, Duration)>,
+    pub(super) skipped: Vec<Skip>,
     pub(super) most_memory_kb: u64,
     /// What the problem says of the first right output that is not laid out as it asks.
     pub(super) layout_note: Option<String>,
@@ -39,6 +46,7 @@ impl Hunt {
         if self.layout_note.is_none() {
             self.layout_note = case.input.layout_note(&trial.run.output);
         }
+        case.input.unload();
         self.passed.push((case, trial.run.time));
     }
 }
@@ -65,15 +73,27 @@ pub(super) fn hunt(
         if is_only_noted { trials.usual_time } else { trials.limits.time }
     };
     let mut waiting: Vec<usize> = (0..suite.len()).collect();
+    let mut skips_cost = 0;
     while let Some(time) = waiting.first().map(|&place| time_for(place)) {
         let batch = waiting.iter().take_while(|&&place| time_for(place) == time);
         let inputs: Vec<Input> = batch.map(|&place| suite[place].input.clone()).collect();
         let failed = |trial: &Trial| trial.verdict != Verdict::Accepted;
         let report = |at: usize| progress.set(waiting[at] as f64 / suite.len() as f64);
-        let done = trials.until(&inputs, time, failed, report)?;
+        let spent = AtomicUsize::new(0);
+        let is_enough =
+            |trial: &Trial| spent.fetch_add(trial.cost, Relaxed) > BATCH_A_THREAD * trials.threads;
+        let done =
+            trials.until(&inputs, time, |trial| failed(trial) || is_enough(trial), report)?;
         for (place, trial) in waiting.drain(..done.len()).zip(done) {
             let case = suite[place].clone();
-            if !failed(&trial) {
+            if let Some(skip) = trial.skip {
+                case.input.unload();
+                skips_cost += skip.cost - 1;
+                hunt.skipped.push(skip);
+                if skips_cost > PATIENCE_WITH_SKIPS {
+                    return Ok(hunt);
+                }
+            } else if !failed(&trial) {
                 hunt.pass(case, &trial);
             } else if !strict && is_excused(case.tier, trial.verdict) {
                 hunt.excused.push(Found { place, case, trial });

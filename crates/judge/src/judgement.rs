@@ -6,8 +6,8 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use crate::drawable::View;
-use crate::problem::{About, Case, Diagnosis, Difference, Input, Problem};
-use crate::{Limits, Run};
+use crate::problem::{Case, Diagnosis, Difference, Input};
+use crate::{Exam, Limits, Run, Terms};
 use puri_text::terminal::{excerpt, harmless};
 use puri_text::{Text, tr};
 
@@ -86,7 +86,7 @@ impl Counterexample {
 }
 
 pub struct Judgement {
-    pub(super) about: &'static About,
+    pub(super) terms: Terms,
     pub(super) name: String,
     pub verdict: Verdict,
     /// The first failure's place in the suite, or the suite's size.
@@ -110,9 +110,9 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn new(problem: &dyn Problem, name: String, verdict: Verdict) -> Self {
+    pub(super) fn new(problem: &dyn Exam, name: String, verdict: Verdict) -> Self {
         Self {
-            about: problem.about(),
+            terms: problem.terms(),
             name,
             verdict,
             cases_run: 0,
@@ -132,7 +132,7 @@ impl Judgement {
     }
 
     pub fn compile_error(
-        problem: &dyn Problem,
+        problem: &dyn Exam,
         name: String,
         message: &str,
         line: Option<u32>,
@@ -141,6 +141,11 @@ impl Judgement {
         judgement.compiler_output = Some(harmless(message));
         judgement.point_at(line, None);
         judgement
+    }
+
+    /// The format file that was guessed, if one was.
+    pub fn assumed_format(&self) -> Option<&str> {
+        self.terms.assumed_format.as_deref().filter(|_| self.limits.is_some())
     }
 
     pub(super) fn point_at(&mut self, line: Option<u32>, source: Option<&str>) {

@@ -8,6 +8,7 @@
 mod answer_size;
 mod diagnose;
 pub mod drawable;
+mod exam;
 mod hunt;
 mod judgement;
 mod notes;
@@ -16,6 +17,7 @@ pub mod report;
 mod runs;
 mod scores;
 mod shrink;
+mod skips;
 mod subject;
 mod trials;
 
@@ -23,15 +25,16 @@ use std::time::Duration;
 
 use puri_engines::Machine;
 
+pub use exam::{Exam, Terms};
 use hunt::{Found, Hunt};
 use judgement::Retry;
 pub use judgement::{Counterexample, Judgement, Verdict};
 pub use runs::{End, Entry, Limits, OUTPUT_LIMIT, Run, SanitizerReport};
 use shrink::Shrunk;
-pub use subject::Subject;
+pub use subject::{Call, Cancel, Helper, Reply, Subject};
 use trials::Trials;
 
-use crate::problem::{Case, Failure, Input, Problem, Tier};
+use crate::problem::{Case, Failure, Input, Legality, Tier};
 use puri_text::error::Result;
 use puri_text::terminal::harmless;
 
@@ -49,7 +52,7 @@ pub enum Cases {
 }
 
 pub struct Judge<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a dyn Exam,
     pub subject: &'a dyn Subject,
     /// What to call the program in the report.
     pub name: String,
@@ -77,6 +80,7 @@ impl Judge<'_> {
         } else {
             let first_case_time = self.first_case_time(&suite);
             let hunt = hunt::hunt(&trials, &suite, strict, first_case_time)?;
+            judgement.notes.extend(skips::review(&hunt)?);
             if let Some(found) = &hunt.failure {
                 if matches!(self.cases, Cases::Own(_))
                     && found.trial.verdict == Verdict::OutputLimit
@@ -93,13 +97,14 @@ impl Judge<'_> {
             }
         }
         judgement.notes.extend(self.subject.notes());
+        judgement.notes.append(&mut judgement.terms.notes);
         Ok(judgement)
     }
 
     /// The cases, and whether every failure among them counts.
     fn suite(&self) -> Result<(Vec<Case>, bool)> {
         Ok(match &self.cases {
-            Cases::Suite { seed, strict } => (self.problem.suite(*seed), *strict),
+            Cases::Suite { seed, strict } => (self.problem.cases(*seed), *strict),
             Cases::Own(input) => {
                 answer_size::refuse_if_too_long(input, self.machine)?;
                 (
@@ -112,7 +117,7 @@ impl Judge<'_> {
 
     /// A shorter limit for a suite's first case, unless the learner has chosen the limit.
     fn first_case_time(&self, suite: &[Case]) -> Option<Duration> {
-        let is_usual = self.limits.time == self.subject.limits(self.problem.about().limits).time;
+        let is_usual = self.limits.time == self.subject.limits(self.problem.terms().limits).time;
         (is_usual && suite.len() > 1 && self.limits.time > FIRST_CASE_TIME)
             .then_some(FIRST_CASE_TIME)
     }
@@ -129,7 +134,7 @@ impl Judge<'_> {
         let hunt = hunt::hunt(trials, &[case], strict, None)?;
         if hunt.failure.is_some() {
             judgement.retry = Some(Retry::StillFails);
-        } else if hunt.excused.is_empty() {
+        } else if !hunt.passed.is_empty() {
             judgement.retry = Some(Retry::Passes);
         }
         Ok(hunt.failure.map(|found| Found { place: last.place, ..found }))
@@ -148,6 +153,12 @@ impl Judge<'_> {
         judgement.beyond_site = found.case.tier != Tier::Site;
         (judgement.time, judgement.memory_kb) = (trial.run.time, trial.run.memory_kb);
         judgement.point_at(trial.run.source_line, self.subject.source());
+        if let Some(format) = input.assumed_format() {
+            judgement.terms.assumed_format = Some(format);
+        }
+        if input.legality() == Legality::Unchecked {
+            judgement.notes.insert(0, notes::unchecked(&found.case));
+        }
         judgement.counterexample = Some(Counterexample {
             case: found.case.clone(),
             place: found.place,
@@ -180,6 +191,11 @@ impl Judge<'_> {
         if judgement.beyond_site {
             judgement.notes.push(notes::beyond_site(found.case.tier));
         }
+        let is_limit_usual = self.limits == self.subject.limits(judgement.terms.limits);
+        let broke_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if broke_limit && is_limit_usual && !judgement.terms.are_limits_known {
+            judgement.notes.push(notes::default_limits());
+        }
         judgement.notes.extend(self.subject.hint(trial.verdict, &trial.run));
         Ok(())
     }
@@ -192,6 +208,12 @@ impl Judge<'_> {
         on_verdict: impl FnOnce(&Judgement) -> Result<()>,
     ) -> Result<()> {
         judgement.memory_kb = hunt.most_memory_kb;
+        if !hunt.skipped.is_empty() {
+            (judgement.cases_run, judgement.suite_size) = (hunt.passed.len(), hunt.passed.len());
+        }
+        if judgement.terms.assumed_format.is_some() {
+            judgement.notes.insert(0, notes::only_guessed_inputs());
+        }
         if let Some((case, time)) = hunt.slowest(|_| true) {
             judgement.time = *time;
             if case.tier == Tier::Extreme {
@@ -203,7 +225,7 @@ impl Judge<'_> {
                 judgement.notes.push(notes::past_usual_time(&case.name, *time, usual, stop));
             }
         }
-        let site = self.problem.about().site_limits.and_then(|site| self.subject.site_limits(site));
+        let site = judgement.terms.site_limits.and_then(|site| self.subject.site_limits(site));
         judgement.notes.extend(site.into_iter().flat_map(|site| notes::past_site(hunt, site)));
         judgement.notes.extend(hunt.layout_note.clone());
         judgement.notes.extend(hunt.excused.iter().map(notes::excused));

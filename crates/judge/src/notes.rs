@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::hunt::{Found, Hunt};
 use crate::Limits;
-use crate::problem::{Case, Tier};
+use crate::problem::{Case, Legality, Tier};
 use puri_text::terminal::excerpt;
 use puri_text::tr;
 
@@ -102,4 +102,33 @@ pub(super) fn beyond_site(tier: Tier) -> String {
             "조건에 맞는 입력이지만 사이트의 테스트에는 없을 수 있어, 제출하면 통과할 수도 있습니다."
         ),
     }
+}
+
+/// For a counterexample that was made from a guess. `case` is what it was shrunk from.
+pub(super) fn unchecked(case: &Case) -> String {
+    let name = &case.name;
+    match case.input.legality() {
+        Legality::Unchecked => tr!(
+            "Legality is unchecked: this input follows the assumed format, which is a guess. If the statement forbids it, your program may be right: correct that format and pass it with --format.",
+            "조건에 맞는 입력인지는 확인하지 못했습니다. 추측한 입력 형식으로 만든 입력이라, 문제의 조건에 어긋난다면 코드가 맞을 수도 있습니다. 그럴 때는 그 형식을 고쳐 --format으로 넘기세요."
+        ),
+        Legality::Certain | Legality::Given => tr!(
+            "Legality is unchecked: this input was shrunk by the assumed format, which is a guess. It comes from {name}, which your program fails too.",
+            "조건에 맞는 입력인지는 확인하지 못했습니다. 추측한 입력 형식으로 줄인 입력이며, 줄이기 전의 입력({name})도 통과하지 못합니다."
+        ),
+    }
+}
+
+pub(super) fn only_guessed_inputs() -> String {
+    tr!(
+        "The inputs follow the assumed format, a guess that stays near the samples; their legality is unchecked. To test the statement's whole range, correct that format and pass it with --format.",
+        "예제와 비슷한 범위로 추측한 입력 형식만 시험했고, 조건에 맞는 입력인지는 확인하지 못했습니다. 문제의 전체 범위를 시험하려면 그 형식을 고쳐 --format으로 넘기세요."
+    )
+}
+
+pub(super) fn default_limits() -> String {
+    tr!(
+        "The problem's own limits are not known, so these are puri's defaults. --time-limit and --memory-limit set others.",
+        "문제의 제한을 알 수 없어 puri의 기본 제한을 썼습니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다."
+    )
 }

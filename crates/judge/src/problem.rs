@@ -7,7 +7,7 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use crate::drawable::Drawable;
-use crate::{Entry, Limits, Run};
+use crate::{Cancel, Entry, Limits, Run};
 use puri_text::error::Result;
 use puri_text::source::Source;
 use puri_text::visible::{quoted, without_final_blanks};
@@ -68,6 +68,56 @@ pub trait Instance: Drawable + Send + Sync {
     /// Simpler legal inputs, in passes. Each pass offers its largest simplifications first. The
     /// first pass gets the last word, so it should be the one that ends a run on its first wrong turn.
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
+
+    /// Makes the input, if a file or a program has yet to give it. The judge calls it before all else.
+    fn load(&self) -> Result<Option<Skip>> {
+        Ok(None)
+    }
+
+    /// Frees what `load` made, once the input has passed.
+    fn unload(&self) {}
+
+    /// Asks the programs that must agree to an input before it is judged: a validator, a reference.
+    fn vouch(&self, _cancel: Cancel<'_>) -> Result<Option<Skip>> {
+        Ok(None)
+    }
+
+    /// What trying it costs the shrinker, in ordinary runs.
+    fn cost(&self) -> usize {
+        1
+    }
+
+    fn legality(&self) -> Legality {
+        Legality::Certain
+    }
+
+    /// The format file that was guessed to make it, if one was.
+    fn assumed_format(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Why an input cannot be judged. It is never a counterexample.
+#[derive(Clone, Debug)]
+pub struct Skip {
+    /// It names the program and the input.
+    pub reason: String,
+    /// Whether it shows a fault in a program that the user trusts, so that nothing can be accepted.
+    pub is_fault: bool,
+    /// What finding out cost, in ordinary runs.
+    pub cost: usize,
+}
+
+/// Whether the problem's statement is known to allow an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Legality {
+    Certain,
+    /// The user gave it, and no more is known.
+    #[serde(rename = "unchecked")]
+    Given,
+    /// It was made from a guess at the input's structure.
+    Unchecked,
 }
 
 impl dyn Instance {

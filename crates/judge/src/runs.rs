@@ -51,3 +51,20 @@ pub struct Run {
     pub slept: Duration,
     pub memory_kb: u64,
 }
+
+impl Run {
+    /// A run that printed `output` and ended, in no time.
+    pub fn printing(output: String) -> Self {
+        let (time, slept) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            end: End::Finished,
+            output,
+            stderr: String::new(),
+            crash: None,
+            source_line: None,
+            time,
+            slept,
+            memory_kb: 0,
+        }
+    }
+}

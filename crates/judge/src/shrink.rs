@@ -133,6 +133,6 @@ fn cost(trial: &Trial) -> usize {
     match trial.verdict {
         Verdict::TimeLimit => BUDGET / 4,
         Verdict::MemoryLimit | Verdict::OutputLimit => BUDGET / 16,
-        _ => 1,
+        _ => trial.cost,
     }
 }

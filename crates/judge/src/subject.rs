@@ -4,10 +4,13 @@ use crate::problem::SiteLimits;
 use crate::{Limits, Run, SanitizerReport, Verdict};
 use puri_text::error::Result;
 
+/// Turns true when the caller no longer wants the result.
+pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// A learner's built program, or one that lives inside `puri`, as the demo's does.
 pub trait Subject: Sync {
     /// Gives `Error::Interrupted` soon after `cancel` turns true.
-    fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run>;
+    fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run>;
 
     /// A problem's limits with the language's allowance.
     fn limits(&self, base: Limits) -> Limits {
@@ -35,4 +38,27 @@ pub trait Subject: Sync {
     fn hint(&self, _verdict: Verdict, _run: &Run) -> Option<String> {
         None
     }
+}
+
+/// A generator, a validator or a checker. Unlike a solution it takes arguments, and its files are
+/// its own business.
+pub trait Helper: Send + Sync {
+    fn call(&self, call: &Call<'_>, cancel: Cancel<'_>) -> Result<Reply>;
+}
+
+#[derive(Default)]
+pub struct Call<'a> {
+    pub arguments: &'a [String],
+    pub stdin: &'a str,
+    /// The name and the text of each file to put in its working folder.
+    pub files: &'a [(&'a str, &'a str)],
+    /// A file to read from that folder afterwards.
+    pub wanted_file: Option<&'a str>,
+}
+
+pub struct Reply {
+    pub run: Run,
+    /// `None` unless it chose to exit, which a program that ends on an exception did not.
+    pub exit_code: Option<i32>,
+    pub wanted_file: Option<String>,
 }

@@ -11,8 +11,8 @@ use puri_host::Stopwatch;
 use puri_engines::Machine;
 
 use super::{Subject, Verdict, answer_size};
-use crate::problem::{Difference, Input};
-use crate::{End, Limits, Run};
+use crate::problem::{Difference, Input, Skip};
+use crate::{Cancel, End, Limits, Run};
 use puri_text::error::{Result, unless_interrupted};
 
 /// One run, checked.
@@ -25,9 +25,19 @@ pub(super) struct Trial {
     /// How long the learner waited for it, which for a sleeping program is more than its time.
     pub(super) waited: Duration,
     allowed: Duration,
+    /// Why the program was not run. The verdict is then `Accepted`, so that it never counts as a failure.
+    pub(super) skip: Option<Skip>,
+    /// In ordinary runs, for the input's size or for its skip.
+    pub(super) cost: usize,
 }
 
 impl Trial {
+    fn skipped(skip: Skip) -> Self {
+        let (waited, allowed, cost) = (Duration::ZERO, Duration::ZERO, skip.cost);
+        let (run, verdict) = (Arc::new(Run::printing(String::new())), Verdict::Accepted);
+        Self { run, verdict, difference: None, symptom: 0, waited, allowed, skip: Some(skip), cost }
+    }
+
     pub(super) fn fails_like(&self, other: &Self) -> bool {
         (self.verdict, self.symptom) == (other.verdict, other.symptom)
     }
@@ -40,7 +50,7 @@ pub(super) struct Trials<'a> {
     /// The usual time limit, which may be lower.
     pub(super) usual_time: Duration,
     pub(super) machine: Machine,
-    threads: usize,
+    pub(super) threads: usize,
     memory: Mutex<Memory>,
 }
 
@@ -113,13 +123,11 @@ impl<'a> Trials<'a> {
         self.attempt(input, &input.clean_text(), self.limits.time, &|| false)
     }
 
-    fn remembered(
-        &self,
-        input: &Input,
-        time: Duration,
-        cancel: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Trial> {
+    fn remembered(&self, input: &Input, time: Duration, cancel: Cancel<'_>) -> Result<Trial> {
         unless_interrupted()?;
+        if let Some(skip) = input.load()? {
+            return Ok(Trial::skipped(skip));
+        }
         let text = input.clean_text();
         let known = self.memory().by_input.get(&text).cloned();
         if let Some(trial) =
@@ -129,7 +137,7 @@ impl<'a> Trials<'a> {
         }
         let trial = self.attempt(input, &text, time, cancel)?;
         let mut memory = self.memory();
-        if matches!(trial.run.end, End::Finished | End::Crashed) {
+        if matches!(trial.run.end, End::Finished | End::Crashed) && trial.skip.is_none() {
             memory.fastest =
                 Some(memory.fastest.map_or(trial.run.time, |old| old.min(trial.run.time)));
         }
@@ -146,8 +154,11 @@ impl<'a> Trials<'a> {
         input: &Input,
         text: &str,
         allowed: Duration,
-        cancel: &(dyn Fn() -> bool + Sync),
+        cancel: Cancel<'_>,
     ) -> Result<Trial> {
+        if let Some(skip) = input.vouch(cancel)? {
+            return Ok(Trial::skipped(skip));
+        }
         let started = Stopwatch::start();
         let mut run = self.subject.run(text, Limits { time: allowed, ..self.limits }, cancel)?;
         let waited = started.elapsed();
@@ -173,7 +184,8 @@ impl<'a> Trials<'a> {
         if !matches!(run.end, End::Finished) {
             keep_start(&mut run.output);
         }
-        Ok(Trial { run: Arc::new(run), verdict, difference, symptom, waited, allowed })
+        let (run, cost) = (Arc::new(run), input.cost());
+        Ok(Trial { run, verdict, difference, symptom, waited, allowed, skip: None, cost })
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {

@@ -40,7 +40,9 @@ pub use dice::Dice;
 pub use direction::{Direction, Order};
 pub use engine::{Engine, Plain};
 pub use grid::{Block, Cell, Grid, Size};
-pub use input::{Bounds, BrokenPromise, Format, Input, Length, Part, Value};
+pub use input::{
+    Bounds, BrokenPromise, FEW, Format, Input, Length, Part, Value, halvings, stretches,
+};
 pub use mistakes::{KnownMistake, Rules, Variant};
 pub use problem::Simulated;
 pub use puri_judge::problem::SiteLimits;

@@ -25,7 +25,7 @@ pub extern "C" fn failing_examples() -> usize {
 fn mistakes_named(problem: &dyn Problem, subject: &dyn Subject) -> Result<usize> {
     let machine = Machine::default();
     let judge = Judge {
-        problem,
+        problem: &problem,
         subject,
         name: "demo".into(),
         cases: Cases::Suite { seed: 0, strict: false },

@@ -132,7 +132,7 @@ pub(crate) fn any_mix_of_variants_can_be_played<S: Simulation>() {
 fn judge<S: Simulation>(rules: Rules<S::Slip>) -> Judgement {
     let problem = Simulated::<S>::PROBLEM;
     let judge = Judge {
-        problem: &problem,
+        problem: &(&problem as &dyn Problem),
         subject: &Actor::<S>(rules),
         name: String::new(),
         cases: Cases::Suite { seed: 0, strict: false },

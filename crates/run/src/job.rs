@@ -5,13 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use puri_judge::OUTPUT_LIMIT;
+pub(super) use puri_judge::{Cancel, OUTPUT_LIMIT};
 
 /// Where a driver leaves a function's return value, seen from the working folder.
 pub(super) const ANSWER_FILE: &str = "../answer";
-
-/// Turns true when the caller no longer wants the result.
-pub(super) type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Builds a command from a mix of strings and paths.
 macro_rules! words {

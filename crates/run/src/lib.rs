@@ -35,6 +35,8 @@ pub enum Submission {
     /// A source file, and the interpreter or compiler to use in place of its language's usual one.
     /// That may have arguments after it.
     File { path: PathBuf, runtime: Option<String> },
+    /// A source file that comes with a problem, and more flags for its compiler if it is C or C++.
+    Supplied { path: PathBuf, runtime: Option<String>, flags: Vec<String> },
     /// A shell command that reads standard input and writes standard output.
     Command(String),
 }

@@ -61,6 +61,8 @@ pub(super) struct Setup<'a> {
     pub(super) with_input_file: bool,
     /// A file to link into the working folder.
     pub(super) script: Option<&'a Path>,
+    /// The name and the text of each other file to put there.
+    pub(super) files: &'a [(&'a str, &'a str)],
 }
 
 /// Dropping it ends whatever it is running, and removes its folder.
@@ -95,7 +97,7 @@ impl Slot {
 
     /// Removes every trace of the last run, and lays out the input of the next.
     pub(super) fn prepare(&self, setup: &Setup) -> io::Result<()> {
-        let Setup { input, with_input_file, script } = *setup;
+        let Setup { input, with_input_file, script, files } = *setup;
         let [mut stdin, stdout, stderr] = self.streams.each_ref();
         for stream in [stdout, stderr] {
             if stream.metadata()?.len() > 0 {
@@ -125,7 +127,7 @@ impl Slot {
         if let Some(script) = script {
             fs::hard_link(script, work.join(script.file_name().unwrap_or_default()))?;
         }
-        Ok(())
+        files.iter().try_for_each(|(name, text)| fs::write(work.join(name), text))
     }
 
     /// After an error the job may still be running, so the slot must be dropped.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use puri_judge::problem::SiteLimits;
-use puri_judge::{Limits, Run, SanitizerReport, Subject, Verdict};
+use puri_judge::{Cancel, Limits, Run, SanitizerReport, Subject, Verdict};
 use puri_text::error::Result;
 
 use crate::Program;
@@ -23,7 +23,7 @@ impl Subject for Program {
         Some(Limits { time: Duration::from_secs_f64(seconds), memory_mb: site.memory_mb })
     }
 
-    fn run(&self, input: &str, limits: Limits, cancel: &(dyn Fn() -> bool + Sync)) -> Result<Run> {
+    fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run> {
         Program::run(self, input, limits, cancel)
     }
 

@@ -80,15 +80,22 @@ impl Outputs {
         Ok(())
     }
 
-    /// Checks a file that `flag` asks for.
-    pub fn check_file(&self, flag: &str, path: &Path, kind: FileKind) -> Result<()> {
-        let (name, failed) = (shown(path), |cause| cannot_write(path, &cause));
+    /// Checks only that `path` is not one of the inputs.
+    pub fn spare(&self, flag: &str, path: &Path) -> Result<()> {
         if path.is_file() && Handle::from_path(path).is_ok_and(|file| self.inputs.contains(&file)) {
+            let name = shown(path);
             return Err(Error::Message(tr!(
                 "{flag} would overwrite {name}, which this command reads; give it another name",
                 "{flag}: 이 명령이 읽는 {name} 파일을 덮어쓰게 됩니다. 다른 이름을 쓰세요"
             )));
         }
+        Ok(())
+    }
+
+    /// Checks a file that `flag` asks for.
+    pub fn check_file(&self, flag: &str, path: &Path, kind: FileKind) -> Result<()> {
+        let (name, failed) = (shown(path), |cause| cannot_write(path, &cause));
+        self.spare(flag, path)?;
         if path.is_dir() {
             return Err(failed(ErrorKind::IsADirectory.into()));
         }

@@ -12,7 +12,10 @@ pub enum Exit {
     Done = 0,
     /// A wrong solution or output, or a board proved to have no placement.
     Wrong = 1,
+    /// A search that ran out of time, or under `check --style testlib`, any error.
     Undecided = 3,
+    KattisAccepted = 42,
+    KattisWrong = 43,
 }
 
 #[derive(Debug)]

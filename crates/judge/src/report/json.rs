@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::notes_with_rules;
-use crate::problem::{Mistake, SUITE_VERSION};
+use crate::problem::{Legality, Mistake, SUITE_VERSION};
 use crate::{Counterexample, Judgement, Verdict};
 use puri_text::terminal::harmless;
 use puri_text::visible::visible;
@@ -26,6 +26,7 @@ struct Report<'a> {
     notes: Vec<String>,
     crash: Option<String>,
     compiler_output: Option<&'a str>,
+    assumed_format: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -34,13 +35,14 @@ struct Example<'a> {
     expected: &'a str,
     actual: String,
     stderr: String,
+    legality: Legality,
 }
 
 pub fn json(judgement: &Judgement, seed: u64) -> String {
     let example = judgement.counterexample.as_ref();
     let report = Report {
         format: 1,
-        problem: judgement.about.id,
+        problem: &judgement.terms.id,
         verdict: judgement.verdict,
         seed,
         suite_version: SUITE_VERSION,
@@ -54,12 +56,14 @@ pub fn json(judgement: &Judgement, seed: u64) -> String {
             expected: &example.expected,
             actual: actual(example),
             stderr: harmless(&example.run.stderr),
+            legality: example.input.legality(),
         }),
         first_difference: example.and_then(|example| Some(&*example.difference.as_ref()?.sentence)),
         mistakes: &judgement.diagnosis.mistakes,
         notes: notes_with_rules(judgement),
         crash: example.and_then(|example| example.run.crash.as_deref()).map(harmless),
         compiler_output: judgement.compiler_output.as_deref(),
+        assumed_format: judgement.assumed_format(),
     };
     serde_json::to_string_pretty(&report).expect("a report has only strings and numbers")
 }

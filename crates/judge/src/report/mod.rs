@@ -89,7 +89,7 @@ fn confidence_word(confidence: Confidence) -> String {
 /// Said when a failure has no name, and followed by the rules that were probed.
 fn unknown_mistake(judgement: &Judgement) -> Option<String> {
     let unnamed = judgement.counterexample.is_some() && judgement.diagnosis.mistakes.is_empty();
-    unnamed.then(|| {
+    (unnamed && judgement.terms.knows_mistakes).then(|| {
         tr!("This is not a known mistake.", "자주 나오는 실수 유형에는 해당하지 않습니다.")
     })
 }

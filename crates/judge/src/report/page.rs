@@ -12,7 +12,7 @@ pub fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
     let example = judgement.counterexample.as_ref();
     let mistakes = &judgement.diagnosis.mistakes;
     let report = Report {
-        subject: format!("{}: {}", judgement.about.id, judgement.name),
+        subject: format!("{}: {}", judgement.terms.id, judgement.name),
         verdict: judgement.verdict.words().to_string(),
         accepted: judgement.verdict == Verdict::Accepted,
         details: details(judgement),
@@ -28,11 +28,12 @@ pub fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
                 evidence: mistake.evidence.clone(),
             })
             .collect(),
+        assumed_format: judgement.assumed_format().map(str::to_owned),
         notes: notes_with_rules(judgement),
         counterexample: example.map(|example| ReportedCase {
             input: example.input.clean_text(),
             expected: example.expected.clone(),
-            many_answers: judgement.about.many_answers && example.expected.trim() != "-1",
+            many_answers: judgement.terms.many_answers && example.expected.trim() != "-1",
             actual: example.run.output.clone(),
             wrong_line: example.difference.as_ref().map(|difference| difference.line),
             stderr: example.run.stderr.clone(),

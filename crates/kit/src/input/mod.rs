@@ -12,7 +12,8 @@ use std::sync::Arc;
 use format::Shape;
 pub use format::{Bounds, Format, Length, Part};
 pub use read::BrokenPromise;
-pub(super) use simpler::{Inputs, halvings};
+pub(super) use simpler::Inputs;
+pub use simpler::{FEW, halvings, stretches};
 
 use super::{Cell, Grid, Size};
 

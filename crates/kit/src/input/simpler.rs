@@ -11,15 +11,15 @@ use crate::{Cell, Direction, Grid, Size};
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
 /// Past this many items or cells, changing them one at a time is seldom worth the runs.
-const FEW: usize = 24;
+pub const FEW: usize = 24;
 
 /// `most`, half of it, and so on down to 1.
-pub(crate) fn halvings(most: usize) -> impl Iterator<Item = usize> {
+pub fn halvings(most: usize) -> impl Iterator<Item = usize> {
     successors(Some(most), |amount| Some(amount / 2)).take_while(|&amount| amount > 0)
 }
 
 /// All of `0..total`, each half of it, each quarter, and so on.
-fn stretches(total: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn stretches(total: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = halvings(total).filter(move |&length| total <= FEW || length >= total / 8);
     lengths.flat_map(move |length| {
         (0..total).step_by(length).map(move |start| start..total.min(start + length))

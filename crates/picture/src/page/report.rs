@@ -23,6 +23,8 @@ pub struct Report {
     /// A line's number and text.
     pub source_line: Option<(u32, String)>,
     pub compiler_output: Option<String>,
+    /// The format file that was guessed for a problem that is not built in.
+    pub assumed_format: Option<String>,
     pub mistakes: Vec<ReportedMistake>,
     pub notes: Vec<String>,
     pub counterexample: Option<ReportedCase>,

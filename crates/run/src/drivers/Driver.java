@@ -14,7 +14,8 @@ import java.util.List;
 
 /**
  * Starts a learner's program. The arguments are "main" or "solution", the file for a return value,
- * and the classes to search. Lambdas, regular expressions and streams would slow every start.
+ * the classes to search, and any of the program's own after "--". Lambdas, regular expressions and
+ * streams would slow every start.
  */
 final class Driver {
     private static final int FRAMES_SHOWN = 12;
@@ -23,14 +24,17 @@ final class Driver {
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         boolean isMain = arguments[0].equals("main");
-        Method method = find(arguments, isMain);
+        int dashes = Arrays.asList(arguments).indexOf("--");
+        int firstOwn = dashes < 0 ? arguments.length : dashes + 1;
+        String[] own = Arrays.copyOfRange(arguments, firstOwn, arguments.length);
+        Method method = find(dashes < 0 ? arguments : Arrays.copyOf(arguments, dashes), isMain);
         method.setAccessible(true);
         try {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object owner = isStatic ? null : construct(method.getDeclaringClass());
             if (isMain) {
                 boolean takesArguments = method.getParameterCount() == 1;
-                method.invoke(owner, takesArguments ? new Object[] {new String[0]} : new Object[0]);
+                method.invoke(owner, takesArguments ? new Object[] {own} : new Object[0]);
                 return;
             }
             Object answer = method.invoke(owner, readRows(method.getParameterTypes()[0]));

@@ -56,7 +56,8 @@ impl Program {
     ) -> Result<(Captured, DataFiles)> {
         let source = self.source().unwrap_or_default();
         let with_input_file = supplies_input && self.file.is_some();
-        let setup = Setup { input, with_input_file, script: self.recipe.script.as_deref() };
+        let setup =
+            Setup { input, with_input_file, script: self.recipe.script.as_deref(), files: &[] };
         self.scratch.with_slot(&setup, |slot| {
             let mut router =
                 Router::new(source, self.scratch.root(), slot.folder(), supplies_input);

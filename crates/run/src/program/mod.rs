@@ -1,6 +1,7 @@
 //! A learner's program, built once and run many times.
 
 mod data_files;
+mod helping;
 mod running;
 
 use std::path::{Path, PathBuf};
@@ -52,7 +53,12 @@ impl Program {
         system::check_supported()?;
         interrupt::catch();
         match submission {
-            Submission::File { path, runtime } => Self::build_file(path, runtime.as_deref(), entry),
+            Submission::File { path, runtime } => {
+                Self::build_file(path, runtime.as_deref(), &[], entry)
+            }
+            Submission::Supplied { path, runtime, flags } => {
+                Self::build_file(path, runtime.as_deref(), flags, entry)
+            }
             Submission::Command(command) => {
                 let [shell, flag] = system::SHELL;
                 Ok(Self::ready(Scratch::open()?, Recipe::new(words![shell, flag, command]), None))
@@ -65,10 +71,18 @@ impl Program {
         Built::Ready(Box::new(Self { scratch, recipe, file, needs_input_file, notes }))
     }
 
-    fn build_file(path: &Path, runtime: Option<&str>, entry: Entry) -> Result<Built> {
+    fn build_file(
+        path: &Path,
+        runtime: Option<&str>,
+        flags: &[String],
+        entry: Entry,
+    ) -> Result<Built> {
         let text = read_source(path)?;
         let language = Language::of(path, &text, entry)?;
-        let tool = language.tool(runtime)?;
+        let mut tool = language.tool(runtime)?;
+        if matches!(language, Language::C | Language::Cpp) {
+            tool.arguments.extend_from_slice(flags);
+        }
         let scratch = Scratch::open()?;
         let copy = scratch.write(language.copy_name(path, &text), &text)?;
         let name = shown(Path::new(path.file_name().unwrap_or_default()));

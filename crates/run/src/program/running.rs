@@ -42,7 +42,7 @@ impl Program {
         languages::stack_bytes(self.language(), self.entry(), limits)
     }
 
-    fn job(&self, limits: Limits) -> Job {
+    pub(super) fn job(&self, limits: Limits) -> Job {
         let mut command = self.recipe.command.clone();
         if let Some(file) = &self.file {
             let flags = file.language.memory_flags(file.entry, limits);
@@ -84,7 +84,7 @@ impl Program {
         if overflowed { Err(trouble::stack_too_small(granted, wanted)) } else { Ok(()) }
     }
 
-    fn interpret(&self, Captured { outcome, stdout, stderr }: Captured) -> Run {
+    pub(super) fn interpret(&self, Captured { outcome, stdout, stderr }: Captured) -> Run {
         let names = self.file.as_ref().map(|file| &file.names);
         let stderr = names.map(|names| names.restore(&stderr)).unwrap_or(stderr);
         let end = match outcome.stop {

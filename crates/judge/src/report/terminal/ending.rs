@@ -5,12 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::fit::{Importance, Part, cut, start_of, wrap};
 use super::outputs;
-use crate::problem::{Mistake, RuleScore};
+use crate::problem::{Legality, Mistake, RuleScore};
 use crate::report::{
     confidence_word, details, mistake_name, rule_result, unknown_mistake, what_happened,
 };
 use crate::{Counterexample, Judgement, Verdict};
-use puri_text::terminal::{BAD, BOLD, DIM, GOOD, NOTICE, padded};
+use puri_text::terminal::{BAD, BOLD, DIM, GOOD, NOTICE, harmless, padded};
 use puri_text::tr;
 
 /// Nobody copies more than this from a terminal. It holds the largest boards of the sites.
@@ -27,7 +27,7 @@ pub(super) fn preview(judgement: &Judgement, columns: usize) -> Vec<Part> {
     }
     if let Some(example) = &judgement.counterexample {
         parts.push(input(example, columns));
-        parts.push(outputs::compared(judgement.about, example, columns));
+        parts.push(outputs::compared(&judgement.terms, example, columns));
     }
     parts
 }
@@ -56,7 +56,7 @@ fn all_styled(style: Style, lines: Vec<String>) -> Vec<String> {
 fn verdict(judgement: &Judgement, columns: usize) -> Part {
     let style = if judgement.verdict == Verdict::Accepted { GOOD } else { BAD };
     let words = styled(style, judgement.verdict.words().get());
-    let mut heading = vec![format!("{words}: {} ({})", judgement.name, judgement.about.id)];
+    let mut heading = vec![format!("{words}: {} ({})", judgement.name, judgement.terms.id)];
     if let Some(retry) = judgement.retry {
         heading.push(styled(if retry.passed() { GOOD } else { NOTICE }, &retry.sentence()));
     }
@@ -92,7 +92,13 @@ fn compiler_message(judgement: &Judgement, message: &str, columns: usize) -> Par
 /// Nothing is put before or beside the input's lines, and none is broken, so that it can be copied.
 fn input(example: &Counterexample, columns: usize) -> Part {
     let text = example.input.clean_text();
-    let heading = vec![styled(BOLD, &tr!("Counterexample", "반례"))];
+    let heading = match example.input.legality() {
+        Legality::Unchecked => {
+            tr!("Counterexample (legality unchecked)", "반례 (조건에 맞는지는 미확인)")
+        }
+        Legality::Certain | Legality::Given => tr!("Counterexample", "반례"),
+    };
+    let (heading, text) = (vec![styled(BOLD, &heading)], harmless(&text));
     let mut short = heading.clone();
     short.extend(text.lines().take(SHORT_INPUT_LINES).map(|line| cut(line, columns)));
     let whole = if text.len() <= LARGEST_PRINTED_INPUT {

@@ -17,7 +17,7 @@ use crate::drawable;
 pub use fit::Fitted;
 use fit::fit;
 use puri_text::error::Result;
-use puri_text::terminal::{BOLD, DIM, Screen, excerpt};
+use puri_text::terminal::{BOLD, DIM, Screen, excerpt, harmless};
 use puri_text::tr;
 
 const STDERR_LINES: usize = 25;
@@ -33,13 +33,20 @@ pub fn ending(judgement: &Judgement, room: Screen) -> Fitted {
     fit(ending::whole(judgement, room.columns), room)
 }
 
-/// Which case failed, its drawing, and what the program wrote to standard error.
+/// The format that was assumed, which case failed, its drawing, and what the program wrote to standard error.
 pub fn write_background(
     out: &mut impl Write,
     judgement: &Judgement,
     columns: usize,
     machine: Machine,
 ) -> Result<()> {
+    if let Some(format) = judgement.assumed_format() {
+        let heading = tr!(
+            "Assumed format (a file for --format)",
+            "추측한 입력 형식 (--format에 쓸 수 있는 파일)"
+        );
+        writeln!(out, "{BOLD}{heading}{BOLD:#}\n{}", harmless(format))?;
+    }
     let Some(example) = &judgement.counterexample else { return Ok(()) };
     let details = details(judgement).join(", ");
     let details = tr!("Failed on {details}", "실패: {details}");

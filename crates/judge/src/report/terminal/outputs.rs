@@ -3,9 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::fit::{Importance, Part, cut, lines_left_out, wrap};
-use crate::Counterexample;
-use crate::Entry;
-use crate::problem::About;
+use crate::{Counterexample, Entry, Terms};
 use puri_text::terminal::{BAD, BOLD, DIM, padded};
 use puri_text::tr;
 use puri_text::visible::{visible_lines, without_final_blanks};
@@ -25,19 +23,19 @@ struct Column {
     legend: Option<String>,
 }
 
-pub(super) fn compared(about: &About, example: &Counterexample, columns: usize) -> Part {
+pub(super) fn compared(terms: &Terms, example: &Counterexample, columns: usize) -> Part {
     let outputs = [&example.expected, &example.run.output];
     let [expected, actual] = outputs.map(|output| {
-        if about.entry == Entry::Function { an_item_a_line(output) } else { output.clone() }
+        if terms.entry == Entry::Function { an_item_a_line(output) } else { output.clone() }
     });
-    let wrong_line = example.difference.as_ref().map(|difference| match about.entry {
+    let wrong_line = example.difference.as_ref().map(|difference| match terms.entry {
         Entry::Main => difference.line - 1,
         Entry::Function => expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count(),
     });
     let start = wrong_line.filter(|&line| line >= MOST_ROWS).map_or(0, |line| line - MOST_ROWS / 2);
     let wrong_row = wrong_line.map(|line| line - start);
 
-    let expected_heading = if about.many_answers {
+    let expected_heading = if terms.many_answers {
         tr!("One right answer", "정답 예시")
     } else {
         tr!("Expected", "정답")

@@ -2,7 +2,6 @@
 //! must name it and nothing else.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use puri_engines::Machine;
 
@@ -22,13 +21,7 @@ impl<F: Fn(i64, &[i64]) -> Option<Vec<i64>>> Program<F> {
         let printed = self.0(numbers[0], &numbers[1..]);
         Arc::new(Run {
             end: if printed.is_some() { End::Finished } else { End::TimeLimit },
-            output: listed(printed.unwrap_or_default(), "\n"),
-            stderr: String::new(),
-            crash: None,
-            source_line: None,
-            time: Duration::ZERO,
-            slept: Duration::ZERO,
-            memory_kb: 0,
+            ..Run::printing(listed(printed.unwrap_or_default(), "\n"))
         })
     }
 }
