@@ -9,6 +9,7 @@ mod judging;
 mod placing;
 mod plain;
 mod race;
+mod stressing;
 
 use std::path::PathBuf;
 
@@ -38,6 +39,8 @@ enum Section {
     Complete,
     /// The judge's own cost, and its time to accept a right program
     Judge,
+    /// Cases a second of `stress`, against online-judge-tools
+    Stress,
 }
 
 #[derive(Parser)]
@@ -81,6 +84,7 @@ fn main() {
             Section::Place => placing::place(&bench),
             Section::Complete => placing::complete(),
             Section::Judge => judging::run(&bench),
+            Section::Stress => stressing::run(&bench, options.rounds.into()),
         }
     }
 }

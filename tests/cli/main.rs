@@ -8,6 +8,7 @@ mod language;
 mod medusa;
 #[cfg(unix)]
 mod outputs;
+mod own_problems;
 mod pictures;
 mod queens;
 mod released;

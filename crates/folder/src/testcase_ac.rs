@@ -60,6 +60,9 @@ pub(crate) fn read(folder: &Path, names: &[String], builder: &Builder) -> Result
     }
     wanted
         .push(Wanted { role: Role::Reference, sources: sources("correct").map(source).collect() });
+    if sources("correct").next().is_none() {
+        wanted.retain(|one| matches!(one.role, Role::Checker | Role::SingleGenerator));
+    }
     let mut programs = builder.build(&wanted)?;
 
     let checkers = programs.take(Role::Checker);
@@ -90,9 +93,8 @@ pub(crate) fn read(folder: &Path, names: &[String], builder: &Builder) -> Result
             is_large: false,
         });
     }
-    let (mut generators, mut notes) = (programs.take(Role::Generator), Vec::new());
+    let (generators, mut notes) = (programs.take(Role::Generator), Vec::new());
     if programs.reference.is_none() {
-        generators.clear();
         tests.retain(|test| test.answer.is_some());
         notes.push(tr!(
             "The folder has no reference solution, so only the tests that have answers were run.",

@@ -19,6 +19,10 @@ pub(super) use words;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Job {
     pub(super) command: Vec<OsString>,
+    /// They follow the command, and may differ from run to run.
+    pub(super) own_arguments: Vec<OsString>,
+    /// Whether the program's hook can wait, and copy the program for each run.
+    pub(super) has_template: bool,
     pub(super) environment: Vec<(String, String)>,
     /// Whether to run where `puri` was started, instead of in a clean folder.
     pub(super) in_users_folder: bool,

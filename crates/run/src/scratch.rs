@@ -71,7 +71,9 @@ impl Scratch {
         let prepared = slot.prepare(setup);
         self.check_disk(prepared)?;
         let result = work(&mut slot)?;
-        self.check_disk(slot.test_disk(ROOM_AFTER_RUN))?;
+        if slot.may_be_cut()? {
+            self.check_disk(slot.test_disk(ROOM_AFTER_RUN))?;
+        }
         trouble::check_file_size(slot.most_written()?)?;
         idle().push(slot);
         Ok(result)
@@ -117,6 +119,8 @@ impl Scratch {
 fn tool_job(command: Vec<OsString>) -> Job {
     Job {
         command,
+        own_arguments: Vec::new(),
+        has_template: false,
         environment: vec![utf8_locale()],
         in_users_folder: false,
         stack_bytes: None,

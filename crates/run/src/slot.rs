@@ -31,6 +31,8 @@ pub(super) const INPUT_FILE: &str = "input.txt";
 /// How much is read of standard error, and of the output of a run that broke a limit.
 const SAMPLE_BYTES: u64 = 128 << 10;
 
+const SMALLEST_BLOCK: u64 = 512;
+
 /// Settings that would make a runtime behave unlike the site's.
 const UNWANTED_VARIABLES: [&str; 10] = [
     "_JAVA_OPTIONS",
@@ -162,6 +164,12 @@ impl Slot {
         file.rewind()?;
         let written = file.write_all(&vec![0; bytes]);
         file.set_len(0).and(written)
+    }
+
+    /// A full disk cuts a file at the end of a block, or leaves it empty. Any other output is whole,
+    /// and spares the run a test that costs a fifth of its time.
+    pub(super) fn may_be_cut(&self) -> io::Result<bool> {
+        Ok(self.streams[1].metadata()?.len() % SMALLEST_BLOCK == 0 || self.answer_file().exists())
     }
 
     /// The length of the longer output stream.

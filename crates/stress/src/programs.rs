@@ -150,9 +150,14 @@ impl Parts {
         match (trust, run.end) {
             (Trust::Full, End::OutputLimit) if !is_small => Ok(Err(skip(reason))),
             (Trust::Full, _) => Err(Error::Message(reason)),
-            (_, End::Crashed) => {
-                Ok(Err(Skip { is_fault: trust == Trust::ByFormat, ..skip(reason) }))
+            (Trust::ByFormat, End::Crashed) => {
+                let reason = tr!(
+                    "{reason}\nIf the statement forbids this input, tighten the format or the validator. If not, the reference is wrong.",
+                    "{reason}\n문제의 조건에 어긋나는 입력이라면 형식이나 입력 검증기를 더 엄격하게 고치세요. 아니라면 정답 코드가 틀린 것입니다."
+                );
+                Ok(Err(Skip { is_fault: true, ..skip(reason) }))
             }
+            (_, End::Crashed) => Ok(Err(skip(reason))),
             _ => Ok(Err(Skip { cost: TIMEOUT_COSTS[usize::from(!is_small)], ..skip(reason) })),
         }
     }

@@ -8,3 +8,4 @@ mod habits;
 mod leftovers;
 mod machine;
 mod runaways;
+mod state;

@@ -82,6 +82,11 @@ impl<'a> Draft<'a> {
         self.pieces.iter().flat_map(Piece::lines).map(|(line, _)| line).collect()
     }
 
+    /// The columns that say how many there are of something.
+    pub(super) fn counted(&self) -> Vec<Column> {
+        self.pieces.iter().flat_map(Piece::counts).filter_map(Count::column).collect()
+    }
+
     /// `None` unless it reads every sample.
     pub(super) fn format(&self) -> Option<Format> {
         let format = Format::parse(&Source::from_text("format", self.text())).ok()?;

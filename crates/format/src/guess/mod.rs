@@ -60,7 +60,23 @@ fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
         }
         match draft.columns[column].shape.is_grid() {
             true => promises::of_grid(&mut draft, column),
-            false => promises::of_list(&mut draft, column),
+            false => {
+                promises::of_list(&mut draft, column);
+                promises::of_list_values(&mut draft, column);
+            }
+        }
+    }
+    let counted = draft.counted();
+    for line in draft.lines().into_iter().filter(|_| caution == Caution::Unchecked) {
+        let columns: Vec<_> = line.iter().map(|cell| cell.0).collect();
+        let is_taken = |column| {
+            counted.contains(column)
+                || pairs.iter().any(|pair| pair.columns.contains(column) || pair.size == *column)
+        };
+        if let [one, other, ..] = columns[..]
+            && !columns.iter().any(is_taken)
+        {
+            promises::of_neighbours(&mut draft, [one, other]);
         }
     }
     for pair in pairs.iter().filter(|_| caution == Caution::Unchecked) {

@@ -1,7 +1,7 @@
 //! Finds the numbers that name a place: a cell, the ends of an edge, a stretch of a list.
 
 use super::draft::Draft;
-use super::layout::{Column, Count, Form, Piece, Shape};
+use super::layout::{Column, Count, Form, Shape};
 use super::values::{HIGHEST_CODE, lowest, rounded_up};
 
 /// What places lie in.
@@ -40,7 +40,7 @@ fn spaces(draft: &Draft<'_>) -> Vec<(Space, [Column; 2])> {
         spaces.extend(count.as_ref().and_then(side).map(|length| (Space::List, [length; 2])));
     }
     let first = usize::from(draft.names.first().is_some_and(|name| name == "T"));
-    if spaces.is_empty()
+    if spaces.iter().all(|(space, sizes)| *space == Space::List && sizes[0] != first)
         && draft
             .columns
             .get(first)
@@ -53,8 +53,7 @@ fn spaces(draft: &Draft<'_>) -> Vec<(Space, [Column; 2])> {
 
 /// Bounds every column that is a place by its size, and gives the first pair of each line.
 pub(super) fn assume_places(draft: &mut Draft<'_>) -> Vec<Pair> {
-    let counted: Vec<Column> =
-        draft.pieces.iter().flat_map(Piece::counts).filter_map(Count::column).collect();
+    let counted = draft.counted();
     let mut pairs = Vec::new();
     for line in draft.lines() {
         let is_free = |&column: &Column| {
@@ -66,7 +65,8 @@ pub(super) fn assume_places(draft: &mut Draft<'_>) -> Vec<Pair> {
             // N items of two numbers are points, not places among N.
             let counts_these =
                 repeat == Some(Count::Of(sizes[0], Form::Same)) && space == Space::Unseen;
-            let is_lone = repeat.is_none() && (free.len() < 2 || space == Space::Unseen);
+            let is_lone =
+                repeat.is_none() && (free.len() < 2 || space == Space::Unseen && line.len() > 2);
             if sizes[1] >= line[0].0 || counts_these || is_lone {
                 continue;
             }
@@ -74,17 +74,16 @@ pub(super) fn assume_places(draft: &mut Draft<'_>) -> Vec<Pair> {
             // A board that is not drawn may have the next number as its other side.
             let next = sizes[0] + 1;
             if space == Space::Unseen && next < line[0].0 && !counted.contains(&next) {
-                bounds.insert(
-                    0,
-                    [(); 2].map(|()| format!("min({}, {})", bounds[0][0], draft.names[next])),
-                );
+                let sides = [bounds[0][0].clone(), draft.names[next].clone()];
+                let shorter = format!("min({})", sides.join(", "));
+                bounds.splice(0..0, [[shorter.clone(), shorter], sides]);
             }
             let mut neighbours = free.windows(2).map(|two| [two[0], two[1]]);
             let first_pair =
                 neighbours.find(|&two| bounds.iter().any(|bounds| assume_pair(draft, two, bounds)));
             let others =
                 free.iter().filter(|column| first_pair.is_none_or(|pair| !pair.contains(column)));
-            others.for_each(|&column| assume_within(draft, column, sizes[0]));
+            others.for_each(|&column| _ = assume_within(draft, column, sizes[0]));
             if let Some(columns) = first_pair {
                 pairs.push(Pair { columns, space, size: sizes[0] });
                 break;
@@ -104,14 +103,14 @@ fn assume_pair(draft: &mut Draft<'_>, pair: [Column; 2], sizes: &[String; 2]) ->
 }
 
 /// A number that may or may not be a place is kept small enough for both.
-fn assume_within(draft: &mut Draft<'_>, column: Column, size: Column) {
+pub(super) fn assume_within(draft: &mut Draft<'_>, column: Column, size: Column) -> bool {
     let Some([low, high]) = draft.columns[column].span().filter(|span| span[0] >= 0) else {
-        return;
+        return false;
     };
     let (low, size) = (lowest(low), draft.names[size].clone());
     let high = if high < HIGHEST_CODE / 2 + 1 { high } else { rounded_up(high) };
     let mut tops = if low == 0 { vec![format!("{size}-1"), size] } else { vec![size] }.into_iter();
-    tops.any(|top| draft.assume_values(&[(column, format!("{low}..min({high}, {top})"))]));
+    tops.any(|top| draft.assume_values(&[(column, format!("{low}..min({high}, {top})"))]))
 }
 
 /// A list that holds each of 1 to N once, or each of 0 to N-1. `1 2 3 4 5` is only a lazy sample.

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::layout::{Column, Shape};
-use super::places::{Pair, Space};
+use super::places::{Pair, Space, assume_within};
 use super::values::{HIGHEST_CODE, most_common_first, quoted};
 use crate::description::Allowed;
 use crate::input::Entry;
@@ -96,6 +96,38 @@ pub(super) fn of_list(draft: &mut Draft<'_>, column: Column) {
         most_common_first(numbers.iter()).len() > 3 && steps.iter().any(|&step| step != steps[0]);
     if is_many && is_varied && draft.assume_rule(column, format!("sorted {name}")) {
         draft.assume_rule(column, format!("distinct {name}"));
+    }
+}
+
+/// A list's values may be places among something else, which the first number or another count gives.
+pub(super) fn of_list_values(draft: &mut Draft<'_>, list: Column) {
+    let Shape::List(count) = *draft.columns[list].shape else { return };
+    let is_bound = |&column: &Column| {
+        let sighting = &draft.columns[column];
+        (column == 0 || draft.counted().contains(&column))
+            && sighting.is_single_number()
+            && sighting.repeat.is_none()
+            && count.column() != Some(column)
+            && draft.names[column] != "T"
+    };
+    let bounds: Vec<Column> = (0..list).filter(is_bound).collect();
+    if draft.columns[list].span().is_some_and(|[_, high]| high > 2) {
+        bounds.into_iter().any(|bound| assume_within(draft, list, bound));
+    }
+}
+
+/// Two neighbouring numbers that are always in order may be the ends of a range.
+pub(super) fn of_neighbours(draft: &mut Draft<'_>, columns: [Column; 2]) {
+    let is_seen_enough = |column: Column| {
+        let sighting = &draft.columns[column];
+        sighting.is_single_number()
+            && sighting.words.len() >= if sighting.repeat.is_some() { 3 } else { 2 }
+    };
+    if columns.into_iter().all(is_seen_enough) {
+        let [one, other] = columns.map(|column| draft.names[column].clone());
+        ["<", "<=", ">", ">="]
+            .iter()
+            .any(|sign| draft.assume_rule(columns[1], format!("where {one} {sign} {other}")));
     }
 }
 

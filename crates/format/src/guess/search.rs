@@ -139,7 +139,7 @@ impl<'a> Start<'a> {
         let forms = [
             (0, Form::Same),
             (1, Form::OneLess),
-            (3, Form::OneMore),
+            (7, Form::OneMore),
             (3, Form::Twice),
             (3, Form::Squared),
         ];
@@ -170,11 +170,7 @@ impl<'a> Start<'a> {
             (if width > 2 { 4 } else { 12 }, counted_list.clone()),
             (14, line(&[Shape::List(Count::AllBut(0))])),
         ];
-        let mut items = vec![
-            (4, counted_list),
-            (3, line(&[Shape::List(Count::Index)])),
-            (12, line(&[Shape::List(Count::AllBut(0))])),
-        ];
+        let mut items = vec![(4, counted_list), (3, line(&[Shape::List(Count::Index)]))];
         if width <= WIDEST_RECORD {
             all.push((3 + 2 * width, single_line(first, width)));
             items.push((1 + width, single_line(first, width)));
@@ -188,7 +184,13 @@ impl<'a> Start<'a> {
             items.push((9, line(&[Shape::Sentence])));
         }
         for (cost, count) in self.counts() {
-            all.push((2 + cost, line(&[Shape::List(count)])));
+            // A short line matches some form of some number too easily.
+            let doubt = if width <= 4 && !matches!(count, Count::Of(_, Form::Same)) {
+                2 * width
+            } else {
+                0
+            };
+            all.push((2 + cost + doubt, line(&[Shape::List(count)])));
             all.extend(may_be_word.then(|| (2 + cost, line(&[Shape::Word(count)]))));
             // Of `N M` and then pairs, M is the likelier count, as in a graph.
             let cost = cost + usize::from(count.column() == Some(0) && self.singles.len() > 1);
@@ -240,7 +242,8 @@ impl<'a> Start<'a> {
                 all.push((row_cost.min(column_cost) + order + doubt, rows, columns));
             }
         }
-        all.extend((most_rows > 2 && width > 2).then_some((11,
+        all.extend((most_rows > 2 && width > 2).then_some((
+            11,
             Count::Fixed(most_rows),
             Count::Fixed(width),
         )));
@@ -260,7 +263,9 @@ impl<'a> Start<'a> {
             }
         }
         kinds.sort_unstable();
-        let width = kinds.first()?.1;
+        let width = kinds.first().filter(|_| matches!(count, Count::Of(_, Form::Same)))?.1;
+        let is_command = |word: &str| word.len() == 1 || word.parse::<f64>().is_err();
+        kinds.iter().all(|kind| is_command(kind.0)).then_some(())?;
         let cost = if kinds.iter().any(|kind| kind.1 != width) {
             6
         } else {

@@ -2,7 +2,7 @@
 
 use super::Caution;
 use super::draft::Draft;
-use super::layout::{Column, Count, Line, Piece};
+use super::layout::{Column, Count, Line};
 use super::places::{Pair, Space};
 use super::values::{lowest, rounded_up};
 
@@ -21,8 +21,7 @@ pub(super) fn assume_sizes(
     boards: &[Column],
     caution: Caution,
 ) {
-    let counted: Vec<Column> =
-        draft.pieces.iter().flat_map(Piece::counts).filter_map(Count::column).collect();
+    let counted = draft.counted();
     let grids = draft.columns.iter().filter(|column| column.shape.is_grid());
     let sides: Vec<Vec<Option<Column>>> =
         grids.map(|grid| grid.shape.counts().into_iter().map(Count::column).collect()).collect();

@@ -1,6 +1,6 @@
 """Stands in front of the calls that open a file, and asks the judge which file a name stands for.
 
-See ../files/mod.rs. It loads before every case, so it imports only built-in modules.
+See ../files/mod.rs. It loads before the learner's code, so it imports only built-in modules.
 """
 
 import builtins
@@ -82,3 +82,35 @@ vars(io)["FileIO"] = FileIO
 vars(builtins)["open"] = vars(io)["open"] = Open(real_open)
 # `os` copies its functions from `posix`, which it may or may not have done yet.
 vars(posix)["open"] = vars(sys.modules.get("os", posix))["open"] = SystemOpen(posix.open)
+
+
+def make_copies(socket: int) -> None:
+    """Forks the program for each run, and returns only in a copy: see ../unix/template.rs."""
+    try:
+        # `wait4` needs it.
+        import resource  # noqa: F401
+    except ImportError:
+        return
+    posix.write(socket, b"\0")
+    try:
+        while True:
+            folder, *arguments = posix.read(socket, 4096).split(b"\0")[:-1]
+            copy = posix.fork()
+            if copy == 0:
+                break
+            _, status, used = posix.wait4(copy, 0)
+            report = (status, int((used.ru_utime + used.ru_stime) * 1e6), used.ru_maxrss)
+            posix.write(socket, b"".join(number.to_bytes(8, sys.byteorder) for number in report))
+    except (OSError, ValueError):
+        # The judge takes this signal for trouble with the machine, and not for a crash.
+        posix.kill(posix.getpid(), 9)
+    posix.setpgid(0, 0)
+    posix.chdir(folder)
+    sys.argv[len(sys.argv) - len(arguments) :] = (word.decode() for word in arguments)
+
+
+if b"PURI_TEMPLATE" in posix.environ:
+    template_socket = int(posix.environ.pop(b"PURI_TEMPLATE"))
+    posix.unsetenv("PURI_TEMPLATE")
+    make_copies(template_socket)
+    posix.close(template_socket)

@@ -51,6 +51,8 @@ pub(super) struct Build<'a> {
 pub(super) struct Recipe {
     pub(super) command: Vec<OsString>,
     pub(super) environment: Vec<(String, String)>,
+    /// Whether its hook can copy the loaded program for each run.
+    pub(super) has_template: bool,
     /// Absent where the problem's own limits hold.
     pub(super) allowance: Option<Allowance>,
     /// A script to link into each working folder. A script can ask where it lies, and what it then

@@ -71,7 +71,12 @@ pub(super) fn build_c(language: Language, build: &Build) -> Result<Compiled> {
     };
     let mut start = words![compiler.executable];
     start.extend((*entry == Entry::Function).then(|| ANSWER_FILE.into()));
-    Ok(Ok(Recipe { notes, sanitizer: Some(Sanitizer::new(command)), ..Recipe::new(start) }))
+    Ok(Ok(Recipe {
+        notes,
+        has_template: true,
+        sanitizer: Some(Sanitizer::new(command)),
+        ..Recipe::new(start)
+    }))
 }
 
 impl Compiler<'_> {
@@ -171,7 +176,10 @@ pub(super) fn has_c_solution(source: &str) -> bool {
 /// failure shows that the compiler does not work, like the stub that macOS comes with.
 fn compile_hook(scratch: &Scratch, language: Language, tool: &Tool) -> Result<PathBuf> {
     let name = if language == Language::Cpp { "hook.cpp" } else { "hook.c" };
-    let source = scratch.write(name, include_str!("../drivers/hook.c"))?;
+    let source = scratch.write(
+        name,
+        concat!(include_str!("../drivers/hook.c"), include_str!("../drivers/template.c")),
+    )?;
     let object = source.with_extension("o");
     let compiled =
         scratch.compile(tool.command(words!["-c", "-w", "-fPIC", source, "-o", object]))?;
@@ -237,7 +245,7 @@ pub(super) fn build_rust(Build { scratch, tool, copy, .. }: &Build) -> Result<Co
     }
     let compiled = scratch.compile(command)?;
     if compiled.succeeded() {
-        Ok(Ok(Recipe::new(words![executable])))
+        Ok(Ok(Recipe { has_template: true, ..Recipe::new(words![executable]) }))
     } else if pattern(r"(?m)^error: linker `").is_match(&compiled.stderr) {
         Err(Language::C.missing("cc"))
     } else {

@@ -50,6 +50,8 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     Ok(Ok(Recipe {
         environment: settings.map(|(name, value)| (name.into(), value.into())).into(),
         allowance: Some(if prepared.is_pypy { Allowance::PYPY } else { Allowance::PYTHON }),
+        // A driver reads the input before it loads the hook, and PyPy's `wait4` is slow to load.
+        has_template: *entry == Entry::Main && !prepared.is_pypy,
         script: Some(copy.clone()),
         timeout_hint: (!prepared.is_pypy).then_some(hint),
         crash_hint: (!prepared.is_pypy).then_some(pypy_may_allow),

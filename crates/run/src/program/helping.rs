@@ -22,7 +22,7 @@ impl Helper for Program {
         let mut job = self.job(LIMITS);
         // The driver's own arguments end here.
         job.command.extend((self.language() == Some(Language::Java)).then(|| "--".into()));
-        job.command.extend(call.arguments.iter().map(Into::into));
+        job.own_arguments.extend(call.arguments.iter().map(Into::into));
         let script = self.recipe.script.as_deref();
         let setup = Setup { input: call.stdin, with_input_file: false, script, files: call.files };
         let (captured, wanted_file) = self.scratch.with_slot(&setup, |slot| {

@@ -51,6 +51,8 @@ impl Program {
         let most_stack = system::ceilings().stack.unwrap_or(u64::MAX);
         Job {
             command,
+            own_arguments: Vec::new(),
+            has_template: self.recipe.has_template,
             environment: self.recipe.environment.clone(),
             in_users_folder: self.file.is_none(),
             stack_bytes: Some(self.wanted_stack(limits).min(most_stack)),
@@ -123,7 +125,9 @@ impl Program {
             time: limits.time.saturating_mul(2).min(Duration::from_secs(5)),
             memory_mb: limits.memory_mb.saturating_mul(2).saturating_add(256),
         };
-        let Some(job) = sanitizer.checked(&self.scratch, self.job(limits))? else {
+        let Some(job) =
+            sanitizer.checked(&self.scratch, Job { has_template: false, ..self.job(limits) })?
+        else {
             return Ok(None);
         };
         let supplies_input = self.needs_input_file.get() != Some(&false);

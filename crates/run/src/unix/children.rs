@@ -67,7 +67,7 @@ pub(super) fn reap() -> Reaped {
     })
 }
 
-fn stop_of(status: ExitStatus) -> Stop {
+pub(super) fn stop_of(status: ExitStatus) -> Stop {
     let Some(number) = status.signal() else { return Stop::Exited(status.code().unwrap_or(1)) };
     match Signal::from_named_raw(number) {
         Some(Signal::XFSZ) => Stop::Output,

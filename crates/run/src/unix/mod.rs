@@ -11,7 +11,8 @@
 //!
 //! The kernel never reports a child's peak memory as less than its parent's, so only a small
 //! parent can measure it. A small parent also forks quickly, and it ends the program when its pipe
-//! from the judge closes, however the judge went.
+//! from the judge closes, however the judge went. Where a program's hook allows it, the program is
+//! loaded once and copied for each run (template.rs).
 
 mod children;
 mod client;
@@ -19,6 +20,7 @@ mod limits;
 mod meter;
 mod questions;
 mod server;
+mod template;
 mod usage;
 
 use std::io;

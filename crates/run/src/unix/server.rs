@@ -12,6 +12,7 @@ use rustix::process::Pid;
 
 use super::children::{self, Reaped};
 use super::meter::Meter;
+use super::template::{self, Template};
 use super::{limits, readable, usage};
 use crate::job::{Job, OUTPUT_LIMIT, Outcome, Stop};
 use crate::slot::{STREAMS, WORKING_FOLDER};
@@ -31,7 +32,7 @@ pub fn serve_if_launcher() {
     if arguments.next().is_some_and(|first| first == FLAG)
         && let Some(slot) = arguments.next()
     {
-        let served = Server::open(slot.into()).and_then(|server| server.serve());
+        let served = Server::open(slot.into()).and_then(|mut server| server.serve());
         std::process::exit(if served.is_ok() { 0 } else { 2 });
     }
 }
@@ -39,6 +40,8 @@ pub fn serve_if_launcher() {
 struct Server {
     slot: PathBuf,
     streams: [File; 3],
+    /// Left waiting by the last job.
+    template: Option<Template>,
 }
 
 impl Server {
@@ -48,10 +51,10 @@ impl Server {
         let [stdin, stdout, stderr] = STREAMS.map(|name| slot.join(name));
         let append = |path| OpenOptions::new().append(true).open(path);
         let streams = [File::open(stdin)?, append(stdout)?, append(stderr)?];
-        Ok(Self { slot, streams })
+        Ok(Self { slot, streams, template: None })
     }
 
-    fn serve(&self) -> io::Result<()> {
+    fn serve(&mut self) -> io::Result<()> {
         let mut line = String::new();
         while io::stdin().read_line(&mut line)? > 0 {
             let outcome = self.run(&serde_json::from_str(&line)?);
@@ -59,14 +62,25 @@ impl Server {
             io::stdout().write_all(reply.as_bytes())?;
             line.clear();
         }
+        self.end_template();
         Ok(())
     }
 
-    fn run(&self, job: &Job) -> io::Result<Outcome> {
+    fn end_template(&mut self) {
+        if let Some(template) = self.template.take() {
+            children::end_all(template.id);
+        }
+    }
+
+    fn run(&mut self, job: &Job) -> io::Result<Outcome> {
         let leader = self.start(job)?;
         let mut meter = Meter::start(job);
         let stop = self.watch(leader, &mut meter);
-        children::end_all(leader);
+        let has_ended = matches!(stop, Ok(Stop::Exited(_) | Stop::Faulted(_)));
+        if !(has_ended && self.template.as_ref().is_some_and(Template::is_alone)) {
+            self.template = None;
+            children::end_all(leader);
+        }
         let (stop, written) = (stop?, self.most_written());
         // A program can break a limit and end between two measurements.
         let stop = if written > OUTPUT_LIMIT || (stop == Stop::Time && written > SLOW_FLOOD) {
@@ -83,12 +97,34 @@ impl Server {
         })
     }
 
-    fn start(&self, job: &Job) -> io::Result<Pid> {
-        let [mut stdin, stdout, stderr] = self.streams.each_ref();
-        stdin.rewind()?;
+    /// Gives the process that was started, or the template that is making the copy.
+    fn start(&mut self, job: &Job) -> io::Result<Pid> {
+        self.streams[0].rewind()?;
+        let request = template::request(job, &self.slot.join(WORKING_FOLDER));
+        if let (Some(template), Some(request)) = (&self.template, &request)
+            && template.can_do(job)
+            && template.start_copy(request).is_ok()
+        {
+            return Ok(template.id);
+        }
+        self.end_template();
+        let mut command = self.command(job)?;
+        let Some(request) = request else { return Ok(Pid::from_child(&command.spawn()?)) };
+        let leader;
+        (leader, self.template) = Template::start(&mut command, job)?;
+        self.template.iter().try_for_each(|template| template.start_copy(&request))?;
+        Ok(leader)
+    }
+
+    fn command(&self, job: &Job) -> io::Result<Command> {
+        let [stdin, stdout, stderr] = self.streams.each_ref();
         let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
-        command.args(arguments).envs(job.environment.iter().cloned()).process_group(0);
+        command
+            .args(arguments)
+            .args(&job.own_arguments)
+            .envs(job.environment.iter().cloned())
+            .process_group(0);
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         if !job.in_users_folder {
             command.current_dir(self.slot.join(WORKING_FOLDER));
@@ -96,22 +132,29 @@ impl Server {
         if let Some(stack_bytes) = job.stack_bytes {
             limits::confine(&mut command, stack_bytes, 4 * OUTPUT_LIMIT);
         }
-        Ok(Pid::from_child(&command.spawn()?))
+        Ok(command)
     }
 
     /// Returns when the program ends or breaks a limit, or with an error when the judge hangs up.
     fn watch(&self, leader: Pid, meter: &mut Meter) -> io::Result<Stop> {
-        let (judge, exit_notice) = (io::stdin(), children::exit_notice(leader));
+        let (judge, template) = (io::stdin(), self.template.as_ref());
+        let exit_notice = if template.is_none() { children::exit_notice(leader) } else { None };
+        let notice = template.map(AsFd::as_fd).or(exit_notice.as_ref().map(AsFd::as_fd));
         let mut measured = Instant::now();
         loop {
-            let has_hung_up = match &exit_notice {
-                Some(notice) => readable([judge.as_fd(), notice.as_fd()], TICK)[0],
-                None => readable([judge.as_fd()], GLANCE)[0],
+            let [has_hung_up, is_noticed] = match notice {
+                Some(notice) => readable([judge.as_fd(), notice], TICK),
+                None => [readable([judge.as_fd()], GLANCE)[0], false],
             };
             if has_hung_up {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            while let Reaped::Child(child) = children::reap() {
+            let copy = template.filter(|_| is_noticed).and_then(Template::ended_copy);
+            let reaped = std::iter::from_fn(|| match children::reap() {
+                Reaped::Child(child) => Some(child),
+                Reaped::AllRunning | Reaped::NoChildren => None,
+            });
+            for child in reaped.chain(copy) {
                 meter.add_ended(child.cpu, child.peak_kb);
                 if child.id == leader {
                     return Ok(child.stop);
@@ -120,7 +163,8 @@ impl Server {
             if measured.elapsed() < TICK {
                 continue;
             }
-            meter.add_sample(&usage::Family::of(leader), measured.elapsed());
+            let family = usage::Family::of(leader).without(template.map(|template| template.id));
+            meter.add_sample(&family, measured.elapsed());
             measured = Instant::now();
             if self.most_written() > OUTPUT_LIMIT {
                 return Ok(Stop::Output);

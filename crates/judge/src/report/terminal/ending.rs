@@ -99,6 +99,7 @@ fn input(example: &Counterexample, columns: usize) -> Part {
         Legality::Certain | Legality::Given => tr!("Counterexample", "반례"),
     };
     let (heading, text) = (vec![styled(BOLD, &heading)], harmless(&text));
+    let text = if text.is_empty() { tr!("(no input)", "(입력 없음)") } else { text };
     let mut short = heading.clone();
     short.extend(text.lines().take(SHORT_INPUT_LINES).map(|line| cut(line, columns)));
     let whole = if text.len() <= LARGEST_PRINTED_INPUT {

@@ -30,6 +30,12 @@ impl Family {
         Self(members)
     }
 
+    /// A template's time and memory are no part of a run.
+    pub(in crate::unix) fn without(mut self, template: Option<Pid>) -> Self {
+        self.0.retain(|member| Pid::from_raw(member.stat.pid) != template);
+        self
+    }
+
     pub(in crate::unix) fn ids(&self) -> Vec<i32> {
         self.0.iter().map(|member| member.stat.pid).collect()
     }

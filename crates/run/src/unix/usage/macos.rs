@@ -23,6 +23,11 @@ impl Family {
         Self(members.filter_map(|id| Some((id, task_of(id)?))).collect())
     }
 
+    /// There are no templates on macOS.
+    pub(in crate::unix) fn without(self, _template: Option<Pid>) -> Self {
+        self
+    }
+
     pub(in crate::unix) fn ids(&self) -> Vec<i32> {
         self.0.iter().map(|(id, _)| *id).collect()
     }
