@@ -252,8 +252,7 @@ impl Instance for Candidate {
     fn weight(&self) -> Vec<u128> {
         let text = self.text();
         let sizes = [text.split_whitespace().count(), text.len()].map(|size| size as u128);
-        [sizes, self.known_structure().map_or([0; 2], |structure| structure.input.clutter())]
-            .concat()
+        [sizes, self.known_structure().map_or([0; 2], |structure| structure.clutter)].concat()
     }
 
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>> {

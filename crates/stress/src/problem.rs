@@ -116,7 +116,7 @@ fn best_guess(parts: &Parts) -> Result<(Format, bool)> {
         _ = parts.solve(sample.text(), sample.name(), Trust::Full, &|| false)?;
     }
     let texts: Vec<&str> = parts.samples.iter().map(Source::text).collect();
-    let mut guesses = guess(&texts, Caution::Unchecked);
+    let mut guesses = guess(&texts, Caution::Drawing);
     for place in 0..guesses.len() {
         if works(parts, &guesses[place])? {
             return Ok((guesses.swap_remove(place), true));

@@ -1,7 +1,7 @@
 //! Smaller inputs for a failure: the problem's own small ones, and then steps that keep the structure.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use puri_format::{Caution, Format, guess};
 use puri_judge::problem::{Input, ShrinkPass};
@@ -23,8 +23,21 @@ const LARGEST_GUESSED_INPUT: usize = 4 << 20;
 
 pub(crate) struct Structure {
     pub(crate) format: Arc<Format>,
-    pub(crate) input: puri_format::Input,
     pub(crate) is_guessed: bool,
+    pub(crate) clutter: [u128; 2],
+    /// It takes far more memory than the text, so only an input that is being shrunk keeps it.
+    values: OnceLock<Option<puri_format::Input>>,
+}
+
+impl Structure {
+    fn new(format: &Arc<Format>, is_guessed: bool, values: &puri_format::Input) -> Self {
+        Self {
+            format: format.clone(),
+            is_guessed,
+            clutter: values.clutter(),
+            values: OnceLock::new(),
+        }
+    }
 }
 
 /// What the generators print for some more seeds, and the small tests, from the shortest.
@@ -67,7 +80,7 @@ impl Candidate {
     fn find_structure(&self) -> Option<Structure> {
         let (Shared { parts, format, is_format_guessed, .. }, text) = (&*self.problem, self.text());
         let read = |format: Arc<Format>, is_guessed| {
-            Some(Structure { input: format.accept(&text)?, format, is_guessed })
+            Some(Structure::new(&format, is_guessed, &format.accept(&text)?))
         };
         let is_validated = !parts.validators.is_empty();
         // A validator can allow steps that a careful guess would not take.
@@ -77,7 +90,7 @@ impl Candidate {
             let witnesses = samples.chain(small_inputs(&self.problem).iter().map(|input| &**input));
             let all: Vec<&str> =
                 [&*text].into_iter().chain(witnesses.take(MOST_WITNESSES)).collect();
-            let caution = if is_validated { Caution::Validated } else { Caution::Unchecked };
+            let caution = if is_validated { Caution::Validated } else { Caution::Shrinking };
             let mut guesses = [&all[..], &all[..1]]
                 .into_iter()
                 .filter(|_| text.len() <= LARGEST_GUESSED_INPUT)
@@ -103,15 +116,16 @@ impl Candidate {
         let others = others
             .map(move |other| -> Input { Arc::new(relative(Origin::Smaller(other.clone()))) });
         let mut passes: Vec<ShrinkPass<'_>> = vec![Box::new(others)];
-        let Some(Structure { format, input, is_guessed }) = self.known_structure() else {
+        let Some(Structure { format, is_guessed, values, .. }) = self.known_structure() else {
             return passes;
         };
-        for simpler in format.simpler(input) {
+        let values = values.get_or_init(|| format.accept(&self.text()));
+        for simpler in values.iter().flat_map(|values| format.simpler(values)) {
             passes.push(Box::new(simpler.map(move |(input, text)| -> Input {
                 let candidate = relative(Origin::Shrunk(text.into()));
-                candidate.structure.get_or_init(|| {
-                    Some(Structure { format: format.clone(), input, is_guessed: *is_guessed })
-                });
+                candidate
+                    .structure
+                    .get_or_init(|| Some(Structure::new(format, *is_guessed, &input)));
                 Arc::new(candidate)
             })));
         }

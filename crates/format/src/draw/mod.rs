@@ -75,13 +75,13 @@ impl Format {
                 work: 0,
             };
             let drawn = drawer.steps(&self.steps, &mut History::default(), None);
-            let (is_too_large, place) = match drawn.map(|nodes| self.accept(&self.text_of(&nodes)))
-            {
-                Ok(Some(input)) => return Ok(input),
-                Ok(None) => (false, self.lines[self.lines.len() - 1].place.clone()),
-                Err(Stuck::Unmet(place)) => (false, place),
-                Err(Stuck::TooLarge(place)) => (true, place),
-            };
+            let (is_too_large, place) =
+                match drawn.map(|nodes| self.text_of(&nodes)).map(|text| self.accept(&text)) {
+                    Ok(Some(input)) => return Ok(input),
+                    Ok(None) => (false, self.lines[self.lines.len() - 1].place.clone()),
+                    Err(Stuck::Unmet(place)) => (false, place),
+                    Err(Stuck::TooLarge(place)) => (true, place),
+                };
             *obstacles.entry((is_too_large, place.start, place.end)).or_default() += 1;
             // Near the lowest sizes, an input has few values and many tries are cheap.
             if is_too_large || drawer.work > MOST_VALUES / 10 {

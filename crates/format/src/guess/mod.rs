@@ -20,9 +20,11 @@ const MOST_GUESSES: usize = 4;
 /// How much a guess must assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caution {
-    /// Nothing else will check the inputs.
-    Unchecked,
-    /// A validator will, so the format is needed only for its structure.
+    /// Inputs will be drawn from it, and nothing else will check them.
+    Drawing,
+    /// It is for shrinking an input that is known to be legal, where a wrong guess fails nobody.
+    Shrinking,
+    /// A validator will check each step of shrinking, so the format is needed only for its structure.
     Validated,
 }
 
@@ -38,14 +40,14 @@ pub fn guess(samples: &[&str], caution: Caution) -> Vec<Format> {
         return Vec::new();
     }
     let layouts = search::layouts(&lines);
-    let wanted = if caution == Caution::Validated { 1 } else { MOST_GUESSES };
+    let wanted = if caution == Caution::Drawing { MOST_GUESSES } else { 1 };
     let formats =
         layouts.iter().filter_map(|pieces| refined(Draft::new(pieces, samples, &lines), caution));
     formats.take(wanted).collect()
 }
 
 fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
-    draft.values = draft.columns.iter().map(values::values).collect();
+    draft.values = draft.columns.iter().map(|column| values::values(column, caution)).collect();
     draft.rules.extend(unlike_closing_line(&draft));
     draft.format()?;
     let pairs = places::assume_places(&mut draft);
@@ -67,7 +69,7 @@ fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
         }
     }
     let counted = draft.counted();
-    for line in draft.lines().into_iter().filter(|_| caution == Caution::Unchecked) {
+    for line in draft.lines().into_iter().filter(|_| caution != Caution::Validated) {
         let columns: Vec<_> = line.iter().map(|cell| cell.0).collect();
         let is_taken = |column| {
             counted.contains(column)
@@ -79,7 +81,7 @@ fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
             promises::of_neighbours(&mut draft, [one, other]);
         }
     }
-    for pair in pairs.iter().filter(|_| caution == Caution::Unchecked) {
+    for pair in pairs.iter().filter(|_| caution != Caution::Validated) {
         boards.extend(promises::of_pair(&mut draft, pair).then_some(pair.size));
     }
     sizes::assume_sizes(&mut draft, &pairs, &boards, caution);

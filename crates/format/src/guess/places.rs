@@ -4,6 +4,9 @@ use super::draft::Draft;
 use super::layout::{Column, Count, Form, Shape};
 use super::values::{HIGHEST_CODE, lowest, rounded_up};
 
+/// So many places would reach into the upper half of their space.
+const MANY_PLACES: usize = 20;
+
 /// What places lie in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Space {
@@ -107,6 +110,11 @@ pub(super) fn assume_within(draft: &mut Draft<'_>, column: Column, size: Column)
     let Some([low, high]) = draft.columns[column].span().filter(|span| span[0] >= 0) else {
         return false;
     };
+    let is_seen_often =
+        draft.columns[column].numbers.as_ref().is_some_and(|all| all.len() >= MANY_PLACES);
+    if is_seen_often && draft.columns[size].span().is_some_and(|[_, size]| high < size / 2) {
+        return false;
+    }
     let (low, size) = (lowest(low), draft.names[size].clone());
     let high = if high < HIGHEST_CODE / 2 + 1 { high } else { rounded_up(high) };
     let mut tops = if low == 0 { vec![format!("{size}-1"), size] } else { vec![size] }.into_iter();

@@ -57,7 +57,7 @@ pub(super) fn assume_sizes(
         let floor = if caution == Caution::Validated { 1 } else { floor };
         draft.assume_values(&[(column, format!("{}..{}", low.min(floor), high.max(ceiling)))]);
         // A board may need a centre, or halves.
-        if is_square && caution == Caution::Unchecked {
+        if is_square && caution != Caution::Validated {
             draft.assume_rule(column, format!("where {} % 2 == {}", draft.names[column], low % 2));
         }
     }

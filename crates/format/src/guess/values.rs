@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Caution;
 use super::draft::Sighting;
 use super::layout::Shape;
 
@@ -16,7 +17,7 @@ const MOST_WORDS: usize = 40;
 const MOST_LETTER_RANGES: usize = 100;
 
 /// What follows the column's name and its stated lengths.
-pub(super) fn values(column: &Sighting<'_>) -> String {
+pub(super) fn values(column: &Sighting<'_>, caution: Caution) -> String {
     let words: Vec<&str> = column.words.iter().flatten().copied().collect();
     if let Some([low, high]) = column.span() {
         let is_one_of_many = column.repeat.is_some() || *column.shape != Shape::One;
@@ -36,7 +37,7 @@ pub(super) fn values(column: &Sighting<'_>) -> String {
     let are_letters = words.iter().all(|word| word.chars().count() == 1);
     let is_choice = match column.shape {
         Shape::Word(_) | Shape::Picture(..) => {
-            return format!(": letters {}", letters(&words, false));
+            return format!(": letters {}", letters(&words, column.shape));
         }
         Shape::Sentence => false,
         Shape::One => column.repeat.is_some() && (is_repeated || are_letters),
@@ -49,9 +50,11 @@ pub(super) fn values(column: &Sighting<'_>) -> String {
     let lengths: Vec<usize> =
         column.words.iter().map(|words| words.join(" ").chars().count()).collect();
     let longest = lengths.iter().copied().max().unwrap_or(1);
-    let is_fixed = lengths.len() > 2 && lengths.iter().all(|&length| length == longest);
+    let is_fixed = caution == Caution::Drawing
+        && lengths.len() > 2
+        && lengths.iter().all(|&length| length == longest);
     let length = if is_fixed { longest.to_string() } else { format!("1..{}", longest.max(10)) };
-    format!("[{length}]: letters {}", letters(&words, *column.shape == Shape::Sentence))
+    format!("[{length}]: letters {}", letters(&words, column.shape))
 }
 
 /// A grid's codes may have gaps, as in `0..6 | 9`. A few items show too little to tell a gap.
@@ -93,8 +96,8 @@ fn decimals(words: &[&str]) -> Option<String> {
     Some(format!("{:.places$}..{high:.places$}", low.min(1.0)))
 }
 
-/// The first letter is what a shrunk grid is filled with, so it is the most common one.
-fn letters(words: &[&str], has_spaces: bool) -> String {
+/// The first letter is what a shrunk grid is filled with, so a grid's is its most common one.
+fn letters(words: &[&str], shape: &Shape) -> String {
     let mut seen = most_common_first(words.iter().flat_map(|word| word.chars()));
     let mut ranges = String::new();
     for (low, high) in [('a', 'z'), ('A', 'Z'), ('0', '9'), ('가', '힣')] {
@@ -103,7 +106,10 @@ fn letters(words: &[&str], has_spaces: bool) -> String {
             ranges.extend([low, '-', high]);
         }
     }
-    seen.extend(has_spaces.then_some(' '));
+    if !shape.is_grid() {
+        seen.sort_unstable();
+    }
+    seen.extend((*shape == Shape::Sentence).then_some(' '));
     seen.sort_by_key(|&letter| letter == '-');
     ranges.extend(seen.into_iter().take(MOST_LETTER_RANGES));
     quoted(&ranges)

@@ -3,7 +3,7 @@ use crate::{Caution, guess};
 
 #[track_caller]
 fn assert_guess(samples: &[&str], expected: &str) {
-    let guesses = guess(samples, Caution::Unchecked);
+    let guesses = guess(samples, Caution::Drawing);
     let best = guesses.first().expect("there is a guess");
     assert_eq!(best.text().trim_end(), expected);
     assert_eq!(drawn(best, 30).len(), 30);
@@ -71,7 +71,7 @@ fn grids_keep_their_codes_marks_and_walls() {
 
 #[test]
 fn words_commands_and_decimals_are_told_apart() {
-    assert_guess(&["5\n01101"], "N: 1..10\nS[N]: letters \"10\"");
+    assert_guess(&["5\n01101"], "N: 1..10\nS[N]: letters \"01\"");
     assert_guess(&["keyboard"], "S[1..10]: letters \"a-z\"");
     assert_guess(
         &["3\npush 14\npop\npush 2"],
@@ -90,6 +90,18 @@ fn a_second_sample_settles_what_one_leaves_open() {
 
 #[test]
 fn samples_with_nothing_in_common_give_no_guess() {
-    assert!(guess(&["1 2\n\n3", "x\ny y y\nz"], Caution::Unchecked).is_empty());
-    assert!(guess(&[" \n"], Caution::Unchecked).is_empty());
+    assert!(guess(&["1 2\n\n3", "x\ny y y\nz"], Caution::Drawing).is_empty());
+    assert!(guess(&[" \n"], Caution::Drawing).is_empty());
+}
+
+#[test]
+fn words_of_one_length_keep_it_only_for_drawing() {
+    let text = |caution| guess(&["cab", "abb", "bca"], caution)[0].text().to_owned();
+    assert_eq!(text(Caution::Drawing), "S[3]: letters \"abc\"\n");
+    assert_eq!(text(Caution::Shrinking), "S[1..10]: letters \"abc\"\n");
+}
+
+#[test]
+fn numbers_that_are_always_in_order_stay_so() {
+    assert_guess(&["3 15", "20 41"], "N: 1..100, M: 1..100\nwhere N < M");
 }
