@@ -38,6 +38,7 @@ pub(crate) fn run(mut puri: clap::Command) -> Result<Exit> {
     }
     page.control("SH", [tr!("ENVIRONMENT", "환경 변수").as_str()]);
     define(&mut page, "PURI_LANG", "en, ko".into());
+    define(&mut page, "PURI_LIBRARY", tr!("The default for --library", "--library의 기본값"));
     define(&mut page, "PURI_SIMD", "scalar, avx2, avx512, neon".into());
     define(&mut page, "NO_COLOR", tr!("Turns colour off", "색을 쓰지 않습니다"));
     out.write_all(page.render().as_bytes())?;

@@ -12,7 +12,9 @@ use puri_text::terminal::harmless;
 use serde::de::DeserializeOwned;
 
 const LARGEST_TEST: usize = 256 << 20;
-/// For a format, a sample or a file of settings.
+/// The YAML parser takes seconds over a longer file of nothing but brackets.
+const LARGEST_SETTINGS: usize = 32 << 10;
+/// For a format or a sample.
 const LARGEST_SMALL_FILE: usize = 1 << 20;
 /// A longer test is tried late.
 const LARGEST_SMALL_TEST: u64 = 16 << 10;
@@ -40,6 +42,12 @@ pub(crate) fn has_ending(path: &Path, endings: &[&str]) -> bool {
         .any(|ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)))
 }
 
+/// The answer that lies beside `NAME.in`.
+pub(crate) fn answer_beside(input: &Path) -> Option<PathBuf> {
+    let answers = ["out", "ans", "OUT"].map(|ending| input.with_extension(ending));
+    answers.into_iter().find(|answer| has_ending(input, &["in"]) && answer.is_file())
+}
+
 pub(crate) fn small_file(path: &Path) -> Result<Source> {
     SavedFile::open(Some(path))?.into_source(LARGEST_SMALL_FILE)
 }
@@ -49,7 +57,9 @@ pub(crate) fn settings<T: DeserializeOwned + Default>(path: &Path) -> Result<T> 
     if !path.is_file() {
         return Ok(T::default());
     }
-    let settings = serde_norway::from_str::<Option<T>>(small_file(path)?.text());
+    let settings = serde_norway::from_str::<Option<T>>(
+        SavedFile::open(Some(path))?.into_source(LARGEST_SETTINGS)?.text(),
+    );
     settings.map(Option::unwrap_or_default).map_err(|cause| bad_setting(path, &cause.to_string()))
 }
 

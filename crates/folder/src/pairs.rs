@@ -8,19 +8,15 @@ use puri_system::files::shown;
 use puri_text::error::{Error, Result};
 use puri_text::tr;
 
-use crate::files::{Tests, has_ending, paths_in};
+use crate::files::{Tests, answer_beside, has_ending, paths_in};
 
 pub(crate) fn read(folder: &Path) -> Result<Parts> {
     let (mut tests, mut unanswered, rules) = (Tests::new(folder), Vec::new(), Arc::default());
     // `oj` saves under `test`, and is run from the folder above it.
     for input in [paths_in(folder)?, paths_in(&folder.join("test"))?].concat() {
         if has_ending(&input, &["in"]) && input.is_file() {
-            match ["out", "ans", "OUT"]
-                .map(|ending| input.with_extension(ending))
-                .iter()
-                .find(|answer| answer.is_file())
-            {
-                Some(answer) => tests.add(&input, Some(answer), &rules),
+            match answer_beside(&input) {
+                Some(answer) => tests.add(&input, Some(&answer), &rules),
                 None => unanswered.push(shown(&input)),
             }
         }

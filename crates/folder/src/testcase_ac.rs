@@ -1,6 +1,6 @@
 //! A problem folder of `testcase-ac/testcase-ac`, as its `testcase/FORMAT.en.md` defines it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use puri_text::error::{Error, Result};
 use puri_text::tr;
 
 use crate::building::{Builder, Role, SourceFile, Wanted};
-use crate::files::{Tests, has_ending, settings, text_of};
+use crate::files::{Tests, answer_beside, has_ending, paths_in, settings, text_of};
 
 const METADATA: &str = "metadata.yaml";
 /// Some of its languages are not judged here. A program in one is still a program, and no test.
@@ -20,7 +20,7 @@ const SOURCE_ENDINGS: [&str; 9] = ["cpp", "c", "py", "java", "js", "go", "kt", "
 const LEAST_MEMORY_MB: u64 = 32;
 
 #[derive(Default, serde::Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase", expecting = "lines of `key: value`")]
 struct Metadata {
     time_limit_ms: Option<std::num::NonZeroU32>,
     memory_limit_mb: Option<u32>,
@@ -70,7 +70,7 @@ pub(crate) fn read(folder: &Path, names: &[String], builder: &Builder) -> Result
         lacks_checker: metadata.is_special_judge && checkers.is_empty(),
         ..Rules::default()
     });
-    let mut tests = fixed_tests(folder, names, &rules);
+    let mut tests = fixed_tests(folder, &rules)?;
     for generator in programs.take(Role::SingleGenerator) {
         let answer =
             Some(folder.join(format!("{}.out", generator.name))).filter(|answer| answer.is_file());
@@ -138,21 +138,26 @@ fn source_file(path: PathBuf, language: Option<&String>) -> SourceFile {
     SourceFile { path, runtime, standard: Some(standard) }
 }
 
-fn fixed_tests(folder: &Path, names: &[String], rules: &Arc<Rules>) -> Vec<Test> {
-    let answer_to = |name: &str| {
-        Some(name.replacen(".in", ".out", 1))
-            .filter(|answer| answer != name && names.contains(answer))
+/// Those that `oj` saved under `test` count too, since its users also call a program `correct`.
+fn fixed_tests(folder: &Path, rules: &Arc<Rules>) -> Result<Vec<Test>> {
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let answer_to = |input: &Path| {
+        let answer = input.with_file_name(name_of(input).replacen(".in", ".out", 1));
+        Some(answer)
+            .filter(|answer| answer != input && answer.is_file())
+            .or_else(|| answer_beside(input))
     };
-    let answers: Vec<String> = names.iter().filter_map(|name| answer_to(name)).collect();
+    let mut inputs = [paths_in(folder)?, paths_in(&folder.join("test"))?].concat();
+    inputs.retain(|path| {
+        let name = name_of(path);
+        (name.starts_with("testcase") || name.contains(".in"))
+            && !is_source(&name, "")
+            && path.is_file()
+    });
+    let answers: HashSet<PathBuf> = inputs.iter().filter_map(|input| answer_to(input)).collect();
     let mut tests = Tests::new(folder);
-    for name in names.iter().filter(|name| name.starts_with("testcase") || name.contains(".in")) {
-        if !answers.contains(name) && !is_source(name, "") && folder.join(name).is_file() {
-            tests.add(
-                &folder.join(name),
-                answer_to(name).map(|answer| folder.join(answer)).as_deref(),
-                rules,
-            );
-        }
+    for input in inputs.iter().filter(|&input| !answers.contains(input)) {
+        tests.add(input, answer_to(input).as_deref(), rules);
     }
-    tests.in_order()
+    Ok(tests.in_order())
 }

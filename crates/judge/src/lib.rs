@@ -41,6 +41,9 @@ use puri_text::terminal::harmless;
 /// A suite's first case is tiny, so a program still running after this long will never end.
 const FIRST_CASE_TIME: Duration = Duration::from_secs(11);
 
+/// Passing each input this many times over is worth less than the count of cases suggests.
+const MOST_REPEATS: usize = 4;
+
 #[derive(Clone)]
 pub enum Cases {
     Suite {
@@ -211,6 +214,10 @@ impl Judge<'_> {
         if !hunt.skipped.is_empty() {
             (judgement.cases_run, judgement.suite_size) = (hunt.passed.len(), hunt.passed.len());
         }
+        let is_repetitive = |&different: &usize| different * MOST_REPEATS < hunt.passed.len();
+        judgement
+            .notes
+            .extend(trials.different_inputs().filter(is_repetitive).map(notes::few_inputs));
         if judgement.terms.assumed_format.is_some() {
             judgement.notes.insert(0, notes::only_guessed_inputs());
         }

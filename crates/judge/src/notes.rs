@@ -132,3 +132,10 @@ pub(super) fn default_limits() -> String {
         "문제의 제한을 알 수 없어 puri의 기본 제한을 썼습니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다."
     )
 }
+
+pub(super) fn few_inputs(different: usize) -> String {
+    tr!(
+        "Only {different} of the inputs were different. If there is a generator, check that it uses its first argument as its seed.",
+        "서로 다른 입력은 {different}개뿐이었습니다. 생성기를 쓴다면 첫 번째 인자를 시드로 쓰는지 확인하세요."
+    )
+}

@@ -60,5 +60,7 @@ pub struct Reply {
     pub run: Run,
     /// `None` unless it chose to exit, which a program that ends on an exception did not.
     pub exit_code: Option<i32>,
+    /// Whether it ended as nobody means a program to, unlike with a failed assertion.
+    pub is_broken: bool,
     pub wanted_file: Option<String>,
 }

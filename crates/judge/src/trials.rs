@@ -58,6 +58,7 @@ pub(super) struct Trials<'a> {
 struct Memory {
     by_input: HashMap<String, Trial>,
     bytes: usize,
+    is_full: bool,
     /// About what the program needs to start.
     fastest: Option<Duration>,
 }
@@ -75,6 +76,13 @@ impl<'a> Trials<'a> {
         let limits = Limits { time: usual.time.max(stop_time.unwrap_or_default()), ..usual };
         let (threads, machine) = (machine.threads(), machine.with_threads(NonZeroUsize::MIN));
         Self { subject, limits, usual_time: usual.time, machine, threads, memory: Mutex::default() }
+    }
+
+    /// How many different inputs have been run, unless there were too many to remember.
+    pub(super) fn different_inputs(&self) -> Option<usize> {
+        let memory = self.memory();
+        (!memory.is_full)
+            .then(|| memory.by_input.values().filter(|trial| trial.skip.is_none()).count())
     }
 
     /// A time limit for small inputs, on which waiting out the full one would teach nothing.
@@ -145,6 +153,8 @@ impl<'a> Trials<'a> {
         if memory.bytes + bytes <= CACHE_BYTES {
             memory.bytes += bytes;
             memory.by_input.insert(text, trial.clone());
+        } else {
+            memory.is_full = true;
         }
         Ok(trial)
     }

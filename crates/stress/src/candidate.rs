@@ -12,12 +12,12 @@ use puri_picture::{Medium, Picture};
 use puri_text::error::{Error, Result};
 use puri_text::tr;
 
+use crate::Rules;
 use crate::checker::Checked;
 use crate::problem::Shared;
 use crate::programs::{Trust, Unless, generate, skip, with_input};
 use crate::sample::with_line_ends;
 use crate::shrinking::Structure;
-use crate::{Rules, Text};
 
 /// So many bytes of input and answer cost the shrinker as much as one more run.
 const BYTES_A_RUN: usize = 32 << 10;
@@ -60,13 +60,6 @@ struct Made {
     answer: Option<Arc<str>>,
 }
 
-fn make(text: &Text) -> Unless<String> {
-    match text {
-        Text::Read(read) => read().map(Ok),
-        Text::Printed(generator) => generate(generator, &[]),
-    }
-}
-
 impl Candidate {
     pub(crate) fn new(problem: &Arc<Shared>, name: String, origin: Origin) -> Self {
         let rules = match origin {
@@ -98,7 +91,7 @@ impl Candidate {
     pub(crate) fn make_text(&self) -> Unless<String> {
         let Shared { parts, format, .. } = &*self.problem;
         let made = match (&self.origin, format) {
-            (Origin::Test(place), _) => make(&parts.tests[*place].input)?,
+            (Origin::Test(place), _) => parts.tests[*place].input.make()?,
             (Origin::Generated { generator, seed }, _) => {
                 generate(&parts.generators[*generator], &[seed.to_string()])?
             }
@@ -134,11 +127,16 @@ impl Candidate {
         let (parts, input, name) = (&self.problem.parts, self.text(), &self.name);
         if let Origin::Test(place) = self.origin {
             if let Some(answer) = &parts.tests[place].answer {
-                return make(answer);
+                return answer.make();
             }
         } else if let Some(refusal) = parts.validate(&input, name, &self.rules, cancel)? {
-            let is_given = matches!(self.origin, Origin::Given(_));
-            return if is_given { Err(Error::Message(refusal.reason)) } else { Ok(Err(refusal)) };
+            let is_final = match self.origin {
+                Origin::Given(_) => true,
+                // A step of shrinking can be so malformed that a sound validator crashes on it.
+                Origin::Smaller(_) | Origin::Shrunk(_) => false,
+                _ => refusal.is_fault,
+            };
+            return if is_final { Err(Error::Message(refusal.reason)) } else { Ok(Err(refusal)) };
         }
         let answer = match parts.solve(&input, name, self.trust(), cancel)? {
             Ok(answer) => answer,

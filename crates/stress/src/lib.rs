@@ -15,6 +15,7 @@ mod sample;
 mod shrinking;
 #[cfg(test)]
 mod tests;
+mod vetting;
 
 pub use comparison::{Comparison, Spacing};
 pub use parts::{Convention, Named, Parts, Rules, Test, Text};

@@ -12,7 +12,7 @@ use puri_text::tr;
 use crate::Parts;
 use crate::candidate::{Candidate, Origin};
 use crate::programs::Trust;
-use crate::sample::{cleaned, with_line_ends};
+use crate::sample::clean;
 
 /// Keeps the seeds of one run apart from those of the next.
 const SEEDS_A_RUN: u64 = 1_000_003;
@@ -50,11 +50,12 @@ pub(crate) struct Shared {
 
 impl OwnProblem {
     pub fn new(mut parts: Parts) -> Result<Self> {
-        parts.samples = parts.samples.iter().map(cleaned).collect();
+        parts.vet()?;
+        let samples = parts.samples.iter().map(|sample| clean(sample, parts.format.as_ref()));
+        parts.samples = samples.collect::<Result<_>>()?;
         let is_format_guessed = parts.format.is_none() && !parts.samples.is_empty();
         let (format, can_draw) = match parts.format.take() {
             Some(format) => {
-                parts.samples.iter().try_for_each(|sample| format.read(sample).map(drop))?;
                 format.draw(0, Reach::Within(1))?;
                 (Some(format), true)
             }
@@ -75,11 +76,8 @@ impl OwnProblem {
 
     /// The learner's own input.
     pub fn parse(&self, source: &Source) -> Result<Input> {
-        let source = cleaned(source);
-        if let Some(format) = self.0.format.as_ref().filter(|_| !self.0.is_format_guessed) {
-            format.read(&source)?;
-        }
-        let origin = Origin::Given(with_line_ends(source.text().to_owned()).into());
+        let source = clean(source, self.0.format.as_deref().filter(|_| !self.0.is_format_guessed))?;
+        let origin = Origin::Given(source.text().into());
         Ok(Arc::new(Candidate::new(&self.0, source.name().to_owned(), origin)))
     }
 
@@ -95,9 +93,9 @@ impl OwnProblem {
         }
         let (from_the_end, place) = (count - place, place - variations);
         let reach = match LARGE_REACHES.len().checked_sub(from_the_end) {
+            Some(large) if from_the_end <= count / 3 => LARGE_REACHES[large],
             _ if place < GROWING_CASES => Reach::Within(place as i64 / 4),
-            Some(large) => LARGE_REACHES[large],
-            None => Reach::Within(REACHES[place % REACHES.len()]),
+            _ => Reach::Within(REACHES[place % REACHES.len()]),
         };
         (format!("random-{seed}"), Origin::Drawn { seed, reach })
     }

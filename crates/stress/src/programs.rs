@@ -8,7 +8,7 @@ use puri_text::error::{Error, Result};
 use puri_text::terminal::{excerpt, harmless};
 use puri_text::tr;
 
-use crate::{Convention, Named, Parts, Rules};
+use crate::{Convention, Named, Parts, Rules, Text};
 
 /// An input of at most this many bytes is quoted in a message, and should be solved at once.
 const SMALL_INPUT: usize = 2 << 10;
@@ -69,6 +69,15 @@ pub(crate) fn generate(generator: &Named<dyn Helper>, arguments: &[String]) -> U
     }
 }
 
+impl Text {
+    pub(crate) fn make(&self) -> Unless<String> {
+        match self {
+            Self::Read(read) => read().map(Ok),
+            Self::Printed(generator) => generate(generator, &[]),
+        }
+    }
+}
+
 /// How far the reference can be relied on to solve an input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trust {
@@ -81,7 +90,7 @@ pub(crate) enum Trust {
 }
 
 impl Parts {
-    /// Why a validator refuses `input`, which is called `name`, if one does.
+    /// Why a validator refuses `input`, which is called `name`, or fails on it.
     pub(crate) fn validate(
         &self,
         input: &str,
@@ -100,12 +109,16 @@ impl Parts {
                 continue;
             }
             let (program, ending) = (&validator.name, how_it_ended(&reply.run));
-            if !matches!(reply.run.end, End::Finished | End::Crashed) {
+            if reply.is_broken {
                 let failure = tr!(
                     "the validator {program} fails on {name}: {ending}",
                     "입력 검증기({program})가 {name}에서 실패: {ending}"
                 );
-                return Err(Error::Message(with_input(failure, input)));
+                return Ok(Some(Skip {
+                    is_fault: true,
+                    cost: if reply.run.end == End::Crashed { 1 } else { TIMEOUT_COSTS[1] },
+                    ..skip(with_input(failure, input))
+                }));
             }
             let refusal = tr!(
                 "the validator {program} refuses {name}: {ending}",

@@ -100,7 +100,10 @@ impl Candidate {
     }
 
     pub(crate) fn passes(&self) -> Vec<ShrinkPass<'_>> {
-        if self.problem.parts.reference.is_none() {
+        let parts = &self.problem.parts;
+        // A reference that fails this very test cannot say what is right for its parts.
+        let is_unsolved = matches!(self.origin, Origin::Test(place) if parts.try_on(&parts.tests[place]).is_err());
+        if parts.reference.is_none() || is_unsolved {
             return Vec::new();
         }
         let relative = |origin: Origin| {

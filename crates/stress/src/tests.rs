@@ -12,7 +12,7 @@ use puri_judge::{
 use puri_text::error::{Error, Result};
 use puri_text::source::Source;
 
-use crate::sample::cleaned;
+use crate::sample::clean;
 use crate::{Comparison, Named, OwnProblem, Parts, Rules, Spacing, Test, Text};
 
 /// It is given the list of an input `N`, `A[N]`, and crashes by giving `None`.
@@ -46,7 +46,7 @@ impl Helper for Tool {
         } else {
             Run { stderr: output, ..crashed("exit") }
         };
-        Ok(Reply { run, exit_code: Some(code), wanted_file: None })
+        Ok(Reply { run, exit_code: Some(code), is_broken: code < 0, wanted_file: None })
     }
 }
 
@@ -82,6 +82,17 @@ fn by_format(text: &str, parts: Parts) -> Parts {
 
 fn generated(parts: Parts) -> Parts {
     Parts { generators: tools("gen.py", LONG_LISTS), ..parts }
+}
+
+fn test(input: &'static str, answer: &'static str) -> Test {
+    let text = |text: &'static str| Text::Read(Box::new(move || Ok(text.into())));
+    Test {
+        name: "1.in".into(),
+        input: text(input),
+        answer: Some(text(answer)),
+        rules: Arc::default(),
+        is_large: false,
+    }
 }
 
 fn judge(parts: Parts, solution: &Solver) -> Result<Judgement> {
@@ -224,16 +235,8 @@ fn a_checker_decides_in_place_of_the_comparison() {
 #[test]
 fn a_test_with_no_reference_is_reported_whole_unless_other_outputs_may_be_right() {
     let parts = |lacks_checker| {
-        let text = |text: &'static str| Text::Read(Box::new(move || Ok(text.into())));
         let rules = Arc::new(Rules { lacks_checker, ..Rules::default() });
-        let test = Test {
-            name: "1.in".into(),
-            input: text("3\r\n4 5 6"),
-            answer: Some(text("6")),
-            rules,
-            is_large: false,
-        };
-        Parts { tests: vec![test], ..Parts::default() }
+        Parts { tests: vec![Test { rules, ..test("3\r\n4 5 6", "6") }], ..Parts::default() }
     };
     assert_eq!(counterexample(parts(false), &SKIPS_LAST), ("3\n4 5 6\n".into(), Legality::Certain));
     assert_refused(parts(true), &SKIPS_LAST, "allows several, and has no checker");
@@ -278,14 +281,71 @@ fn outputs_are_compared_as_each_site_does() {
 
 #[test]
 fn a_pasted_sample_gives_the_clean_one() {
-    let clean = |text: &str| cleaned(&Source::from_text("s", text)).text().to_owned();
+    let clean = |text: &str| clean(&Source::from_text("s", text), None).unwrap().text().to_owned();
     for pasted in [
         "2\r\n3 -4 \r\n\r\n",
         "\n```text\n2\n3\u{a0}−4\n```",
-        "예제 입력 1 복사\n2\n3\t-4",
+        "예제 입력 1 복사\n2\n3\t-4\n예제 출력 1\n-1",
         "Sample Input #2:\r2\r3 -4\u{200b}",
     ] {
         assert_eq!(clean(pasted), "2\n3 -4\n", "{pasted:?}");
     }
     assert_eq!(clean("input\n"), "input\n");
+}
+
+#[test]
+fn a_reference_that_contradicts_the_tests_is_not_believed() {
+    let parts = || Parts {
+        tests: vec![test("3\n4 9 6", "9"), test("2\n1 30", "30")],
+        ..against(Solver(|list| Some(list[0])))
+    };
+    assert_refused(
+        generated(parts()),
+        &LARGEST,
+        "the reference ref.py does not give the answer that the problem has for 1.in",
+    );
+    let judgement = judge(parts(), &SKIPS_LAST).unwrap();
+    assert!(
+        report::json(&judgement, 0)
+            .contains("No failure can be shrunk, since the reference ref.py")
+    );
+    assert_eq!(judgement.counterexample.unwrap().input.clean_text(), "2\n1 30\n");
+
+    let large = Test { is_large: true, ..test("3\n4 5 6", "6") };
+    assert_eq!(
+        counterexample(Parts { tests: vec![large], ..parts() }, &SKIPS_LAST).0,
+        "3\n4 5 6\n"
+    );
+}
+
+#[test]
+fn a_validator_that_breaks_on_some_inputs_is_not_taken_to_refuse_them() {
+    let validators =
+        tools("v.c", Tool(|call| (-i32::from(list(call.stdin).len() == 2), String::new())));
+    assert_refused(
+        Parts { validators, ..by_format("N: 1..9\nA[N]: 1..9", against(LARGEST)) },
+        &LARGEST,
+        "the validator v.c fails on",
+    );
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_earns_a_note() {
+    let has_note = |parts| {
+        report::json(&judge(parts, &LARGEST).unwrap(), 0).contains("of the inputs were different")
+    };
+    assert!(has_note(Parts {
+        generators: tools("gen.c", Tool(|_| (0, "1\n5".into()))),
+        ..against(LARGEST)
+    }));
+    assert!(!has_note(generated(against(LARGEST))));
+}
+
+#[test]
+fn a_few_cases_still_reach_the_largest_size() {
+    let parts = Parts { cases: 6, ..by_format("N: 1..300\nA[N]: 1", against(LARGEST)) };
+    assert_eq!(
+        list(&counterexample(parts, &Solver(|list| Some(1 + list.len() as i64 / 300))).0).len(),
+        300
+    );
 }

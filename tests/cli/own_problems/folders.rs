@@ -18,6 +18,10 @@ fn a_folder_of_tests_is_read_as_it_was_saved() {
         "{report:#}"
     );
     assert_eq!(folder.counterexample("judge p main.py"), ["3\n1 7 1\n", "certain"]);
+    folder.write("p/correct.py", SUM);
+    folder.write("p/a.input.in", "1\n1\n");
+    folder.write("p/a.input.out", "1\n");
+    assert_eq!(folder.counterexample("judge p main.py"), ["1\n7\n", "unchecked"]);
     folder.assert_refuses("judge . main.py", "has no tests");
     folder.assert_refuses("judge p/test/b.in main.py", "is a file");
 }
@@ -59,6 +63,19 @@ fn a_package_is_judged_by_its_flags_and_shrunk_by_its_programs() {
     folder.write("p/input_validators/other.ctd", "");
     assert_eq!(folder.counterexample("judge p main.py"), ["2\n7 1\n", "unchecked"]);
 
+    folder.write("p/submissions/accepted/a.py", "print 5\n");
+    let report = folder.report("judge p main.py", "wrong-answer");
+    assert_eq!(report["counterexample"]["input"], "5\n7 4 4 9 3\n");
+    assert!(
+        report["notes"][0]
+            .as_str()
+            .unwrap()
+            .ends_with("submissions/accepted/a.py does not compile"),
+        "{report:#}"
+    );
+
+    folder.write("p/problem.yaml", "validator_flags: float_tolerance\n");
+    folder.assert_refuses("judge p main.py", "problem.yaml: `float_tolerance` is unknown");
     folder.write("p/problem.yaml", "limits: [\n");
     folder.assert_refuses("judge p main.py", "problem.yaml: ");
     folder.write("p/problem.yaml", "validation: custom interactive\n");

@@ -97,7 +97,8 @@ fn a_validator_and_a_checker_are_obeyed() {
     let checker = "import sys\noutput, answer = (int(open(name).read()) for name in sys.argv[2:4])\nprint('too far', file=sys.stderr)\nsys.exit(int(abs(output - answer) > 7))\n";
     let Some(folder) = Folder::with(&[
         ("gen.py", GENERATOR),
-        ("v.py", "assert int(input()) >= 3\n"),
+        ("v.py", "from limits import FEWEST\nassert int(input()) >= FEWEST\n"),
+        ("limits.py", "FEWEST = 3\n"),
         ("c.py", checker),
     ]) else {
         return;
@@ -121,7 +122,7 @@ fn a_failure_that_is_not_the_learners_is_exit_2_and_names_the_program() {
         ("gen.py", GENERATOR),
         ("crash.py", "print(1 // 0)\n"),
         ("syntax.py", "def\n"),
-        ("1.in", "1\n7\n"),
+        ("1.in", "\n예제 입력 1\n1\n7\n"),
         ("f", "N: 1..\n"),
         ("g", "N: 2..3"),
     ];
@@ -134,11 +135,11 @@ fn a_failure_that_is_not_the_learners_is_exit_2_and_names_the_program() {
         ("right.py --gen crash.py", "the generator crash.py fails on the seed 1"),
         (
             "right.py --gen gen.py --cases 3 --validator crash.py",
-            "the validator crash.py refuses gen.py 1",
+            "the validator crash.py fails on gen.py 1",
         ),
         ("right.py --gen gen.py --checker crash.py", "the checker crash.py fails"),
         ("right.py --format f", "f, line 1, column 7: expected a number or a name"),
-        ("right.py --format g --like 1.in", "1.in, line 1, column 1: expected N to be 2..3"),
+        ("right.py --format g --like 1.in", "1.in, line 3, column 1: expected N to be 2..3"),
         ("right.py", "inputs are needed"),
         ("right.py --like 1.in --report right.py", "would overwrite right.py"),
     ] {

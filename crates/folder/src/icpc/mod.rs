@@ -10,7 +10,7 @@ use puri_system::files::shown;
 use puri_text::error::{Error, Result};
 use puri_text::tr;
 
-use crate::building::{Builder, Role, SourceFile, Wanted};
+use crate::building::{Builder, Programs, Role, SourceFile, Wanted};
 use crate::files::{Tests, has_ending, paths_in, settings};
 use settings::{Group, Problem, comparison};
 
@@ -61,6 +61,9 @@ pub(crate) fn read(folder: &Path, builder: &Builder) -> Result<Parts> {
             .collect(),
         has_checker: !checkers.is_empty(),
     };
+    if !data.has_checker {
+        comparison(&data.flags, &folder.join("problem.yaml"))?;
+    }
     let outermost = group_of(&folder.join("data"), &Group::default())?;
     for group in ["data/sample", "data/secret"] {
         data.gather(&folder.join(group), &outermost, 0)?;
@@ -77,28 +80,35 @@ pub(crate) fn read(folder: &Path, builder: &Builder) -> Result<Parts> {
         ));
     }
 
-    let mut wanted: Vec<Wanted> =
+    let wanted: Vec<Wanted> =
         checkers.iter().map(|path| Wanted::file(Role::Checker, path)).collect();
+    let checkers = builder.build(&wanted)?.take(Role::Checker);
+    let mut wanted = vec![Wanted { role: Role::Reference, sources: references(folder)? }];
     wanted.extend(validators.iter().map(|one| Wanted::file(Role::Validator, &one.1)));
-    wanted.push(Wanted { role: Role::Reference, sources: references(folder)? });
-    let mut programs = builder.build(&wanted)?;
+    // The verdict needs none of these, and old packages have many that no longer compile.
+    let (mut programs, fault) = match builder.build(&wanted) {
+        Err(Error::Message(fault)) => (Programs::default(), Some(fault)),
+        built => (built?, None),
+    };
     let note = tr!(
         "This problem is scored. Here a program is accepted only if it passes every test.",
         "부분 점수가 있는 문제입니다. 여기서는 모든 테스트를 통과해야 정답으로 처리합니다."
     );
-    Ok(Parts {
+    let mut parts = Parts {
         time_limit: problem.time_limit(folder)?,
         memory_limit_mb: Some(problem.memory_limit_mb()),
         lacks_validators: validators.len() < all_validators.len(),
         tests,
         validators: programs.take(Role::Validator),
-        checkers: programs.take(Role::Checker),
+        checkers,
         reference: programs.reference,
         convention: Convention::Kattis,
         rules,
         notes: Vec::from_iter(kinds.iter().any(|kind| kind == "scoring").then_some(note)),
         ..Parts::default()
-    })
+    };
+    fault.iter().for_each(|fault| parts.give_up_shrinking(fault));
+    Ok(parts)
 }
 
 fn unjudged(path: &Path, reason: &str) -> Error {

@@ -15,7 +15,7 @@ const USUAL_MEMORY_MB: u64 = 2048;
 
 /// `problem.yaml`.
 #[derive(Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "lines of `key: value`")]
 pub(super) struct Problem {
     #[serde(rename = "type")]
     pub(super) kinds: Words,
@@ -25,6 +25,7 @@ pub(super) struct Problem {
 }
 
 #[derive(Default, serde::Deserialize)]
+#[serde(expecting = "lines of `key: value`")]
 struct StatedLimits {
     time_limit: Option<f64>,
     memory: Option<u32>,
@@ -32,6 +33,7 @@ struct StatedLimits {
 
 /// `testdata.yaml`, `test_group.yaml`, or the file beside one test. What it leaves out is inherited.
 #[derive(Clone, Default, serde::Deserialize)]
+#[serde(expecting = "lines of `key: value`")]
 pub(super) struct Group {
     #[serde(alias = "input_validator_flags")]
     pub(super) input_validator_args: Option<Words>,
@@ -127,8 +129,8 @@ impl Problem {
     }
 }
 
-/// The default output validator with these arguments. `folder` is where they are set.
-pub(super) fn comparison(arguments: &[String], folder: &Path) -> Result<Comparison> {
+/// The default output validator with these arguments. `place` is where they are set.
+pub(super) fn comparison(arguments: &[String], place: &Path) -> Result<Comparison> {
     let mut comparison =
         Comparison { ignores_case: true, spacing: Spacing::Any, ..Comparison::default() };
     let mut rest = arguments.iter();
@@ -138,7 +140,7 @@ pub(super) fn comparison(arguments: &[String], folder: &Path) -> Result<Comparis
                 "`{argument}` is unknown to the default output validator, or lacks its number",
                 "`{argument}`: 기본 출력 검증기가 모르는 인자이거나 뒤에 수가 없습니다"
             );
-            bad_setting(folder, &message)
+            bad_setting(place, &message)
         };
         let mut tolerance =
             || rest.next().and_then(|number| number.parse().ok()).map(Some).ok_or_else(refusal);

@@ -14,8 +14,11 @@ mod values;
 
 use crate::description::Format;
 use draft::Draft;
+use layout::{Column, Count, Piece, Shape};
 
 const MOST_GUESSES: usize = 4;
+/// Statements seldom fix a count as high as this.
+const MANY_ITEMS: usize = 13;
 
 /// How much a guess must assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +42,38 @@ pub fn guess(samples: &[&str], caution: Caution) -> Vec<Format> {
     if lines.first().is_none_or(Vec::is_empty) {
         return Vec::new();
     }
-    let layouts = search::layouts(&lines);
+    let mut layouts = search::layouts(&lines);
+    layouts
+        .iter_mut()
+        .filter_map(|pieces| pieces.last_mut())
+        .for_each(|last| loosen(last, caution));
     let wanted = if caution == Caution::Drawing { MOST_GUESSES } else { 1 };
     let formats =
         layouts.iter().filter_map(|pieces| refined(Draft::new(pieces, samples, &lines), caution));
     formats.take(wanted).collect()
 }
 
+/// A generator may always give as many last items, though programs read them to the end of the input.
+fn loosen(last: &mut Piece, caution: Caution) {
+    let count = match last {
+        Piece::Repeat(count, _) => count,
+        Piece::Line(choices) => match &mut choices[0][..] {
+            [(_, Shape::List(count))] => count,
+            _ => return,
+        },
+        Piece::Blank => return,
+    };
+    if let (Count::Fixed(_), Caution::Validated)
+    | (Count::Fixed(MANY_ITEMS..), Caution::Shrinking) = (*count, caution)
+    {
+        *count = Count::AllBut(0);
+    }
+}
+
 fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
-    draft.values = draft.columns.iter().map(|column| values::values(column, caution)).collect();
+    let has_grid = draft.columns.iter().any(|column| column.shape.is_grid());
+    draft.values =
+        draft.columns.iter().map(|column| values::values(column, has_grid, caution)).collect();
     draft.rules.extend(unlike_closing_line(&draft));
     draft.format()?;
     let pairs = places::assume_places(&mut draft);
@@ -89,8 +115,8 @@ fn refined(mut draft: Draft<'_>, caution: Caution) -> Option<Format> {
 }
 
 /// Where a line such as `0 0` ends the input, no test case may start with the same.
-fn unlike_closing_line(draft: &Draft<'_>) -> Option<(layout::Column, String)> {
-    let [layout::Piece::Repeat(layout::Count::AllBut(1), _), _] = draft.pieces else { return None };
+fn unlike_closing_line(draft: &Draft<'_>) -> Option<(Column, String)> {
+    let [Piece::Repeat(Count::AllBut(1), _), _] = draft.pieces else { return None };
     let lines = draft.lines();
     let pairs = lines.first()?.iter().zip(*lines.last()?);
     let comparable = pairs.filter(|(own, _)| draft.columns[own.0].is_single_number());

@@ -4,7 +4,7 @@ use super::Caution;
 use super::draft::Draft;
 use super::layout::{Column, Count, Line};
 use super::places::{Pair, Space};
-use super::values::{lowest, rounded_up};
+use super::values::{HIGHEST_CODE, lowest, rounded_up};
 
 /// Few statements allow a smaller board than these, and many allow no smaller.
 const SMALLEST_SQUARE: i64 = 5;
@@ -54,6 +54,14 @@ pub(super) fn assume_sizes(
             settings.extend(sighting.repeat.is_none().then_some(column));
             continue;
         };
+        // Three by three may as well be N items of three numbers, so only that size is safe.
+        let has_amounts = draft.columns.iter().any(|one| {
+            one.shape.is_grid() && one.span().is_some_and(|span| span[1] > HIGHEST_CODE)
+        });
+        if is_square && has_amounts && [low, high] == [3, 3] && caution == Caution::Drawing {
+            draft.assume_values(&[(column, "3".into())]);
+            continue;
+        }
         let floor = if caution == Caution::Validated { 1 } else { floor };
         draft.assume_values(&[(column, format!("{}..{}", low.min(floor), high.max(ceiling)))]);
         // A board may need a centre, or halves.

@@ -9,7 +9,7 @@ use super::Caution;
 use super::draft::Sighting;
 use super::layout::Shape;
 
-/// Numbers up to this are taken for codes, such as directions or kinds of cell.
+/// On a board, numbers up to this are taken for codes, such as directions or kinds of cell.
 pub(super) const HIGHEST_CODE: i64 = 9;
 /// With so many different letters of a kind in sight, the rest of the kind is taken to be allowed.
 const MANY_LETTERS: usize = 6;
@@ -17,13 +17,19 @@ const MOST_WORDS: usize = 40;
 const MOST_LETTER_RANGES: usize = 100;
 
 /// What follows the column's name and its stated lengths.
-pub(super) fn values(column: &Sighting<'_>, caution: Caution) -> String {
+pub(super) fn values(column: &Sighting<'_>, has_grid: bool, caution: Caution) -> String {
     let words: Vec<&str> = column.words.iter().flatten().copied().collect();
     if let Some([low, high]) = column.span() {
         let is_one_of_many = column.repeat.is_some() || *column.shape != Shape::One;
+        // Away from a board, small numbers are more often only the small numbers of a sample.
+        let highest_code = match column.shape {
+            _ if has_grid => HIGHEST_CODE,
+            Shape::List(_) => 2,
+            _ => HIGHEST_CODE / 2,
+        };
         return match column.shape {
             Shape::Constant(_) => format!(": {low}"),
-            _ if is_one_of_many && low >= -1 && high <= HIGHEST_CODE => {
+            _ if is_one_of_many && low >= -1 && high <= highest_code => {
                 format!(": {}", codes(column))
             }
             _ => format!(": {}..{}", lowest(low), rounded_up(high)),

@@ -34,7 +34,7 @@ fn test_cases_are_counted_or_closed() {
 fn order_and_permutations_are_kept_but_a_lazy_sample_promises_nothing() {
     assert_guess(&["4\n3 1 4 2"], "N: 1..10\nA[N]: 1..N\ndistinct A");
     assert_guess(&["5\n2 11 11 40 57"], "N: 1..10\nA[N]: 1..100\nsorted A");
-    assert_guess(&["5\n1 2 3 4 5"], "N: 1..10\nA[N]: 1..5");
+    assert_guess(&["5\n1 2 3 4 5"], "N: 1..10\nA[N]: 1..10");
 }
 
 #[test]
@@ -84,6 +84,7 @@ fn words_commands_and_decimals_are_told_apart() {
 fn a_second_sample_settles_what_one_leaves_open() {
     let text = |samples: &[&str]| guess(samples, Caution::Validated)[0].text().to_owned();
     let square = "3\n26 40 83\n49 60 57\n13 89 99";
+    assert_guess(&[square], "N: 3\nG[N][N]: 1..100");
     assert!(text(&[square]).contains("G[N][N]"));
     assert!(text(&[square, "1\n10 20 30"]).contains("repeat N\n    a:"));
 }
@@ -104,4 +105,11 @@ fn words_of_one_length_keep_it_only_for_drawing() {
 #[test]
 fn numbers_that_are_always_in_order_stay_so() {
     assert_guess(&["3 15", "20 41"], "N: 1..100, M: 1..100\nwhere N < M");
+}
+
+#[test]
+fn a_long_run_of_uncounted_lines_can_be_shrunk() {
+    let sample = "40 50\n".repeat(20);
+    assert!(guess(&[&sample], Caution::Drawing)[0].text().starts_with("repeat 20\n"));
+    assert!(guess(&[&sample], Caution::Shrinking)[0].text().starts_with("repeat 1..20\n"));
 }

@@ -8,13 +8,27 @@ use puri_text::error::Result;
 
 use super::Program;
 use crate::files::Route;
-use crate::job::Stop;
+use crate::job::{Fault, Stop};
 use crate::languages::{self, Language};
 use crate::slot::{Setup, WORKING_FOLDER, read_output};
 use crate::trouble;
 
 /// They are there to end a program that never would, so they are loose.
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory_mb: 2048 };
+
+/// Exceptions that nobody raises to refuse an input.
+const SLIPS: [&str; 10] = [
+    "AttributeError",
+    "ImportError",
+    "ModuleNotFoundError",
+    "NameError",
+    "RecursionError",
+    "ReferenceError",
+    "TypeError",
+    "UnboundLocalError",
+    "ZeroDivisionError",
+    "java.lang.NullPointerException",
+];
 
 impl Helper for Program {
     fn call(&self, call: &Call<'_>, cancel: Cancel<'_>) -> Result<Reply> {
@@ -23,6 +37,11 @@ impl Helper for Program {
         // The driver's own arguments end here.
         job.command.extend((self.language() == Some(Language::Java)).then(|| "--".into()));
         job.own_arguments.extend(call.arguments.iter().map(Into::into));
+        if let Some(file) = self.file.as_ref().filter(|file| file.language == Language::Python) {
+            // Unlike a solution, it may import the files beside it.
+            let folder = std::path::absolute(&file.original)?.with_file_name("");
+            job.environment.push(("PYTHONPATH".into(), folder.display().to_string()));
+        }
         let script = self.recipe.script.as_deref();
         let setup = Setup { input: call.stdin, with_input_file: false, script, files: call.files };
         let (captured, wanted_file) = self.scratch.with_slot(&setup, |slot| {
@@ -37,6 +56,13 @@ impl Helper for Program {
             Stop::Exited(code) if run.source_line.is_none() => Some(code),
             _ => None,
         };
-        Ok(Reply { run, exit_code, wanted_file })
+        let is_broken = match stop {
+            Stop::Exited(_) => run
+                .crash
+                .as_ref()
+                .is_some_and(|crash| SLIPS.iter().any(|slip| crash.starts_with(slip))),
+            other => other != Stop::Faulted(Fault::Abort),
+        };
+        Ok(Reply { run, exit_code, is_broken, wanted_file })
     }
 }
