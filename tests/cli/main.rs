@@ -5,6 +5,7 @@ mod counting;
 mod input;
 mod judging;
 mod language;
+mod locating;
 mod medusa;
 #[cfg(unix)]
 mod outputs;

@@ -35,6 +35,8 @@ impl Outcome {
 pub(crate) fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puri"));
     command.env("PURI_LANG", "en").env_remove("PURI_SIMD").env_remove("CLICOLOR_FORCE");
+    // A search that finds nothing takes seconds, so only the tests of the search ask for one.
+    command.env("PURI_SEARCH_TIME", "0");
     command
 }
 

@@ -59,6 +59,16 @@ pub(crate) struct Flags {
         "극단적인 입력, 사이트에 없는 입력, 기본 시간 제한 초과도 실패로 처리합니다",
     ))]
     pub(crate) strict: bool,
+    #[arg(long, help = tr!(
+        "Show the edit that mends the program, if one is found, and not only its line",
+        "고칠 줄을 찾으면 위치뿐 아니라 고친 코드도 보여 줍니다",
+    ))]
+    pub(crate) reveal: bool,
+    #[arg(long, value_name = "SECONDS", env = "PURI_SEARCH_TIME", value_parser = seconds_or_none, help = tr!(
+        "How long to look for one edit that mends the program: 5 for Python and 15 for C, C++ and Java, or 0 not to look",
+        "고칠 줄을 찾는 시간. 기본은 Python 5초, C·C++·Java 15초이고 0이면 찾지 않습니다",
+    ))]
+    pub(crate) search_time: Option<Duration>,
     #[arg(long, help = tr!("Judge again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"))]
     pub(crate) watch: bool,
 }
@@ -68,4 +78,8 @@ fn seconds(text: &str) -> std::result::Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| {
         tr!("expected seconds from 0.001 to 86400", "0.001초 이상 86400초 이하여야 합니다")
     })
+}
+
+fn seconds_or_none(text: &str) -> std::result::Result<Duration, String> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
 }

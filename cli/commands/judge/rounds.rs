@@ -10,6 +10,7 @@ use super::flags::Flags;
 use super::saved;
 use super::watch::watch;
 use crate::commands::terminal::Terminal;
+use puri_judge::locate::{Editable, Search};
 use puri_judge::problem::Input;
 use puri_judge::{Cases, Counterexample, Exam, Judge, Judgement, Limits, Verdict, report};
 use puri_run::{Built, Program, Submission};
@@ -107,10 +108,19 @@ fn judge_once(
                 stop_time: terms.stop_time.filter(|_| !is_limit_final),
                 machine,
             };
-            judge.run(|found| {
+            let mut judgement = judge.run(|found| {
                 counterexample.clone_from(&found.counterexample);
                 if args.json { Ok(()) } else { unless_closed(terminal.show_start(found)) }
-            })?
+            })?;
+            let time = args.search_time.unwrap_or(program.search_time());
+            if !time.is_zero() && judgement.is_worth_a_search() {
+                if !args.json {
+                    unless_closed(terminal.show_diagnosis(&judgement))?;
+                }
+                let search = Search { time, reveal: args.reveal, seed: args.seed };
+                judge.search(&*program, search, &mut judgement)?;
+            }
+            judgement
         }
         Built::CompileError { message, source_line } => {
             Judgement::compile_error(problem, name, &message, source_line)

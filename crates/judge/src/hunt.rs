@@ -86,6 +86,7 @@ pub(super) fn hunt(
             trials.until(&inputs, time, |trial| failed(trial) || is_enough(trial), report)?;
         for (place, trial) in waiting.drain(..done.len()).zip(done) {
             let case = suite[place].clone();
+            let trial = if failed(&trial) { trials.confirmed(&case.input, trial)? } else { trial };
             if let Some(skip) = trial.skip {
                 case.input.unload();
                 skips_cost += skip.cost - 1;
@@ -106,7 +107,36 @@ pub(super) fn hunt(
         waiting
             .retain(|&place| hunt.excused.iter().all(|found| found.case.tier != suite[place].tier));
     }
+    if trials.may_have_shared {
+        measure_cold(trials, &mut hunt, suite, strict)?;
+    }
     Ok(hunt)
+}
+
+/// Runs the slowest ordinary case and the slowest extreme one again, for their true time and memory.
+fn measure_cold(trials: &Trials<'_>, hunt: &mut Hunt, suite: &[Case], strict: bool) -> Result<()> {
+    let again = |is_extreme: bool| -> Result<Option<(Case, Trial)>> {
+        let Some((case, _)) = hunt.slowest(|tier| (tier == Tier::Extreme) == is_extreme) else {
+            return Ok(None);
+        };
+        case.input.load()?;
+        Ok(Some((case.clone(), trials.afresh(&case.input)?)))
+    };
+    let (ordinary, extreme) = puri_host::both(|| again(false), || again(true));
+    for (case, trial) in [ordinary?, extreme?].into_iter().flatten() {
+        hunt.most_memory_kb = hunt.most_memory_kb.max(trial.run.memory_kb);
+        let is_alike = |other: &Case| (other.tier == Tier::Extreme) == (case.tier == Tier::Extreme);
+        for (other, time) in hunt.passed.iter_mut().filter(|(other, _)| is_alike(other)) {
+            *time =
+                if other.name == case.name { trial.run.time } else { trial.run.time.min(*time) };
+        }
+        if trial.verdict != Verdict::Accepted && (strict || !is_excused(case.tier, trial.verdict)) {
+            trials.stop_sharing();
+            let place = suite.iter().position(|other| other.name == case.name).unwrap_or(0);
+            hunt.failure.get_or_insert(Found { place, case, trial });
+        }
+    }
+    Ok(())
 }
 
 fn is_excused(tier: Tier, verdict: Verdict) -> bool {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use crate::drawable::View;
+use crate::locate::{Location, Parting};
 use crate::problem::{Case, Diagnosis, Difference, Input};
 use crate::{Exam, Limits, Run, Terms};
 use puri_text::terminal::{excerpt, harmless};
@@ -105,7 +106,15 @@ pub struct Judgement {
     pub(super) source_line: Option<(u32, String)>,
     pub(super) compiler_output: Option<String>,
     pub counterexample: Option<Counterexample>,
+    /// False if the counterexample passed when it was run once more.
+    pub(super) is_repeatable: bool,
     pub diagnosis: Diagnosis,
+    /// The small inputs that were tried on a program that failed, each with whether it failed that one.
+    pub(super) tried: Vec<(Input, bool)>,
+    /// The learner's file, if it failed.
+    pub(super) source: Option<String>,
+    pub location: Option<Location>,
+    pub parting: Option<Parting>,
     pub(super) notes: Vec<String>,
 }
 
@@ -126,7 +135,12 @@ impl Judgement {
             source_line: None,
             compiler_output: None,
             counterexample: None,
+            is_repeatable: true,
             diagnosis: Diagnosis::default(),
+            tried: Vec::new(),
+            source: None,
+            location: None,
+            parting: None,
             notes: Vec::new(),
         }
     }

@@ -11,6 +11,7 @@ pub mod drawable;
 mod exam;
 mod hunt;
 mod judgement;
+pub mod locate;
 mod notes;
 pub mod problem;
 pub mod report;
@@ -156,6 +157,7 @@ impl Judge<'_> {
         judgement.beyond_site = found.case.tier != Tier::Site;
         (judgement.time, judgement.memory_kb) = (trial.run.time, trial.run.memory_kb);
         judgement.point_at(trial.run.source_line, self.subject.source());
+        judgement.source = self.subject.source().map(str::to_owned);
         if let Some(format) = input.assumed_format() {
             judgement.terms.assumed_format = Some(format);
         }
@@ -181,9 +183,17 @@ impl Judge<'_> {
             }
             _ => Ok(None),
         });
+        judgement.is_repeatable = repeatable;
         judgement.diagnosis = diagnosis.transpose()?.unwrap_or_default();
         judgement.notes.append(&mut judgement.diagnosis.notes);
 
+        if repeatable
+            && let Some((location, parting)) =
+                locate::first_difference(self.problem, &failure, trials)?
+        {
+            (judgement.location, judgement.parting) = (Some(location), parting);
+        }
+        judgement.tried = trials.small_inputs();
         if let Some(finding) = finding? {
             judgement.point_at(finding.line, self.subject.source());
             judgement.notes.push(notes::sanitizer(&harmless(&finding.message), judgement.place()));

@@ -7,6 +7,7 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use crate::drawable::Drawable;
+use crate::locate::Course;
 use crate::{Cancel, Entry, Limits, Run};
 use puri_text::error::Result;
 use puri_text::source::Source;
@@ -68,6 +69,11 @@ pub trait Instance: Drawable + Send + Sync {
     /// Simpler legal inputs, in passes. Each pass offers its largest simplifications first. The
     /// first pass gets the last word, so it should be the one that ends a run on its first wrong turn.
     fn shrink_passes(&self) -> Vec<ShrinkPass<'_>>;
+
+    /// What a right program holds after each phase, if the problem has phases and the run is short.
+    fn course(&self) -> Option<Course> {
+        None
+    }
 
     /// Makes the input, if a file or a program has yet to give it. The judge calls it before all else.
     fn load(&self) -> Result<Option<Skip>> {

@@ -52,6 +52,11 @@ pub(super) fn shrink(trials: &Trials<'_>, found: &Found) -> Result<Shrunk> {
         verdict if verdict == trial.verdict => Shrunk { input, trial: again, repeatable: true },
         // It only missed the short limit that candidates get.
         _ if timed_out => original,
+        // Only the shared process failed it, whereas the original has failed in a cold one.
+        _ if trials.subject.shares_process() => {
+            trials.stop_sharing();
+            return shrink(trials, found);
+        }
         verdict => Shrunk { input, trial, repeatable: verdict != Verdict::Accepted },
     })
 }

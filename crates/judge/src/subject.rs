@@ -1,5 +1,6 @@
 //! What the judge needs of a program.
 
+use crate::locate::Observation;
 use crate::problem::SiteLimits;
 use crate::{Limits, Run, SanitizerReport, Verdict};
 use puri_text::error::Result;
@@ -12,6 +13,20 @@ pub trait Subject: Sync {
     /// Gives `Error::Interrupted` soon after `cancel` turns true.
     fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run>;
 
+    /// Like `run`, in a process that is started for this run alone, as on the site.
+    fn run_cold(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run> {
+        self.run(input, limits, cancel)
+    }
+
+    /// Whether `run` gives many inputs to one process. Its times and its memory are then only
+    /// estimates, and one run might leave something behind for the next.
+    fn shares_process(&self) -> bool {
+        false
+    }
+
+    /// From now on every run is cold.
+    fn stop_sharing(&self) {}
+
     /// A problem's limits with the language's allowance.
     fn limits(&self, base: Limits) -> Limits {
         base
@@ -23,6 +38,16 @@ pub trait Subject: Sync {
     }
 
     fn sanitize(&self, _input: &str, _limits: Limits) -> Result<Option<SanitizerReport>> {
+        Ok(None)
+    }
+
+    /// What its variables hold as it runs, if they can be seen. Grids may be cut a little beyond `board`.
+    fn observe(
+        &self,
+        _input: &str,
+        _board: [usize; 2],
+        _limits: Limits,
+    ) -> Result<Option<Observation>> {
         Ok(None)
     }
 

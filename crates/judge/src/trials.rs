@@ -51,18 +51,22 @@ pub(super) struct Trials<'a> {
     pub(super) usual_time: Duration,
     pub(super) machine: Machine,
     pub(super) threads: usize,
+    /// Whether the program began by giving many inputs to one process.
+    pub(super) may_have_shared: bool,
     memory: Mutex<Memory>,
 }
 
 #[derive(Default)]
 struct Memory {
-    by_input: HashMap<String, Trial>,
+    by_input: HashMap<String, (Input, Trial)>,
     bytes: usize,
     is_full: bool,
     /// About what the program needs to start.
     fastest: Option<Duration>,
 }
 
+/// The length up to which an input is quick to run, whatever the problem.
+pub(super) const SMALL: usize = 2 << 10;
 /// Keeps the judge small beside a program that prints megabytes on every input.
 const CACHE_BYTES: usize = 16 << 20;
 
@@ -75,14 +79,28 @@ impl<'a> Trials<'a> {
     ) -> Self {
         let limits = Limits { time: usual.time.max(stop_time.unwrap_or_default()), ..usual };
         let (threads, machine) = (machine.threads(), machine.with_threads(NonZeroUsize::MIN));
-        Self { subject, limits, usual_time: usual.time, machine, threads, memory: Mutex::default() }
+        let (may_have_shared, memory) = (subject.shares_process(), Mutex::default());
+        Self { subject, limits, usual_time: usual.time, machine, threads, may_have_shared, memory }
     }
 
     /// How many different inputs have been run, unless there were too many to remember.
     pub(super) fn different_inputs(&self) -> Option<usize> {
         let memory = self.memory();
         (!memory.is_full)
-            .then(|| memory.by_input.values().filter(|trial| trial.skip.is_none()).count())
+            .then(|| memory.by_input.values().filter(|(_, trial)| trial.skip.is_none()).count())
+    }
+
+    /// The small inputs that have been judged, shortest first, each with whether the program failed it.
+    pub(super) fn small_inputs(&self) -> Vec<(Input, bool)> {
+        let memory = self.memory();
+        let all = memory.by_input.iter();
+        let mut small: Vec<_> =
+            all.filter(|(text, (_, trial))| text.len() <= SMALL && trial.skip.is_none()).collect();
+        small.sort_by_key(|(text, _)| (text.len(), *text));
+        small
+            .into_iter()
+            .map(|(_, (input, trial))| (input.clone(), trial.verdict != Verdict::Accepted))
+            .collect()
     }
 
     /// A time limit for small inputs, on which waiting out the full one would teach nothing.
@@ -126,9 +144,31 @@ impl<'a> Trials<'a> {
         done.into_iter().map(|(_, trial)| trial).collect()
     }
 
-    /// Runs with the full limits, whatever is remembered.
+    /// Runs in a cold process with the full limits, whatever is remembered.
     pub(super) fn afresh(&self, input: &Input) -> Result<Trial> {
-        self.attempt(input, &input.clean_text(), self.limits.time, &|| false)
+        let run = |text: &str, limits| self.subject.run_cold(text, limits, &|| false);
+        self.attempt(input, &input.clean_text(), self.limits.time, &|| false, run)
+    }
+
+    /// The same trial, or a cold one in its place if it shared its process. If the two disagree,
+    /// no run shares a process again.
+    pub(super) fn confirmed(&self, input: &Input, trial: Trial) -> Result<Trial> {
+        // A run that breaks one of these limits is always a cold one.
+        let broke_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if !self.may_have_shared || broke_limit {
+            return Ok(trial);
+        }
+        let cold = self.afresh(input)?;
+        if cold.verdict != trial.verdict {
+            self.stop_sharing();
+        }
+        Ok(cold)
+    }
+
+    /// Makes every later run cold, and forgets the earlier ones.
+    pub(super) fn stop_sharing(&self) {
+        self.subject.stop_sharing();
+        self.memory().by_input.clear();
     }
 
     fn remembered(&self, input: &Input, time: Duration, cancel: Cancel<'_>) -> Result<Trial> {
@@ -137,13 +177,14 @@ impl<'a> Trials<'a> {
             return Ok(Trial::skipped(skip));
         }
         let text = input.clean_text();
-        let known = self.memory().by_input.get(&text).cloned();
+        let known = self.memory().by_input.get(&text).map(|(_, trial)| trial.clone());
         if let Some(trial) =
             known.filter(|old| old.verdict != Verdict::TimeLimit || old.allowed >= time)
         {
             return Ok(trial);
         }
-        let trial = self.attempt(input, &text, time, cancel)?;
+        let run = |text: &str, limits| self.subject.run(text, limits, cancel);
+        let trial = self.attempt(input, &text, time, cancel, run)?;
         let mut memory = self.memory();
         if matches!(trial.run.end, End::Finished | End::Crashed) && trial.skip.is_none() {
             memory.fastest =
@@ -152,7 +193,7 @@ impl<'a> Trials<'a> {
         let bytes = text.len() + trial.run.output.len() + trial.run.stderr.len();
         if memory.bytes + bytes <= CACHE_BYTES {
             memory.bytes += bytes;
-            memory.by_input.insert(text, trial.clone());
+            memory.by_input.insert(text, (input.clone(), trial.clone()));
         } else {
             memory.is_full = true;
         }
@@ -165,12 +206,13 @@ impl<'a> Trials<'a> {
         text: &str,
         allowed: Duration,
         cancel: Cancel<'_>,
+        run: impl FnOnce(&str, Limits) -> Result<Run>,
     ) -> Result<Trial> {
         if let Some(skip) = input.vouch(cancel)? {
             return Ok(Trial::skipped(skip));
         }
         let started = Stopwatch::start();
-        let mut run = self.subject.run(text, Limits { time: allowed, ..self.limits }, cancel)?;
+        let mut run = run(text, Limits { time: allowed, ..self.limits })?;
         let waited = started.elapsed();
         if run.end == End::OutputLimit
             && run.time > allowed

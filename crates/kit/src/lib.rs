@@ -24,6 +24,7 @@ mod problem;
 mod replay;
 mod shrink;
 mod simulation;
+mod state;
 mod suite;
 mod trace;
 
@@ -48,5 +49,6 @@ pub use problem::Simulated;
 pub use puri_judge::problem::SiteLimits;
 pub use replay::{Drawing, Piece, Sketch, listed, looks};
 pub use simulation::{Simulation, Statement, output_of, usual_tier};
+pub use state::State;
 pub use suite::{Family, Generators, draw_until, showing};
 pub use trace::{Enough, Played, Trace};

@@ -8,8 +8,9 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use super::simulation::tier_of;
-use super::{Dice, Engine, Input, Simulation, answer, diagnose, replay, shrink, suite};
+use super::{Dice, Engine, Input, Simulation, answer, diagnose, replay, shrink, state, suite};
 use puri_judge::drawable::{Drawable, View};
+use puri_judge::locate::Course;
 use puri_judge::problem::{
     self, About, Case, Diagnosis, Difference, Failure, Instance, Lab, Problem, ShrinkPass, Tier,
 };
@@ -128,6 +129,10 @@ impl<S: Simulation> Instance for Held<S> {
 
     fn tier(&self) -> Tier {
         self.0.input().map_or(Tier::OffSite, |input| tier_of::<S>(input))
+    }
+
+    fn course(&self) -> Option<Course> {
+        state::course::<S>(self.0.input().ok()?)
     }
 
     fn weight(&self) -> Vec<u128> {

@@ -1,7 +1,7 @@
 //! What a model tells the kit while it plays: its turns, its output, and what to draw.
 
 use super::replay::{Recorder, Sketch};
-use super::{Cell, Figure, Input, Printed, Situation};
+use super::{Cell, Figure, Input, Printed, Situation, State};
 
 /// The result of playing. `Err` only means that the caller had seen enough.
 pub type Played = Result<(), Enough>;
@@ -23,6 +23,7 @@ pub struct Trace<'a> {
     pub(super) restart_turn: Option<usize>,
     pub(super) restart: Option<Input>,
     pub(super) recorder: Option<Recorder<'a>>,
+    pub(super) state: Option<State>,
 }
 
 impl Trace<'_> {
@@ -30,6 +31,7 @@ impl Trace<'_> {
     pub fn next_turn(&mut self) -> Played {
         let has_left = self.follower.as_ref().is_some_and(|follower| follower.has_left);
         let is_full = self.recorder.as_mut().is_some_and(|recorder| !recorder.goes_on(self.turn));
+        let is_full = is_full || self.state.as_ref().is_some_and(State::is_full);
         if has_left || is_full || self.restart.is_some() {
             return Err(Enough);
         }
@@ -88,6 +90,14 @@ impl Trace<'_> {
     pub fn draw(&mut self, phase: usize, draw: impl FnOnce(&mut Sketch)) {
         if let Some(recorder) = &mut self.recorder {
             recorder.record(self.turn, phase, draw);
+        }
+    }
+
+    /// Says what a right program holds as `phase` of this turn ends, or at the start.
+    pub fn holds(&mut self, phase: usize, tell: impl FnOnce(&mut State)) {
+        if let Some(state) = &mut self.state {
+            state.after = (self.turn, phase);
+            tell(state);
         }
     }
 

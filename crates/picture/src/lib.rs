@@ -15,12 +15,13 @@ mod png;
 mod region;
 mod scene;
 mod svg;
+mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 pub use look::{Form, Glyph, Ink, Look};
-pub use page::{Report, ReportedCase, ReportedMistake, page, report};
+pub use page::{Report, ReportedCase, ReportedMistake, ReportedPlace, page, report};
 pub use plane::{Axis, Ground, Plane, Point};
 #[cfg(feature = "png")]
 pub use png::png;
@@ -29,6 +30,7 @@ pub use scene::{
     Bookmark, CheckedAnswer, Fact, Facts, Frame, Mark, Note, Picture, Scene, Shape, Tone,
 };
 pub use svg::{Theme, svg};
+pub use table::{Table, TableCell};
 pub use terminal::{boards_side_by_side, boards_that_fit, styled_text};
 
 /// Where a picture will be shown, which decides how much of a large board it can hold.

@@ -21,8 +21,7 @@ pub(super) struct Job {
     pub(super) command: Vec<OsString>,
     /// They follow the command, and may differ from run to run.
     pub(super) own_arguments: Vec<OsString>,
-    /// Whether the program's hook can wait, and copy the program for each run.
-    pub(super) has_template: bool,
+    pub(super) start: Start,
     pub(super) environment: Vec<(String, String)>,
     /// Whether to run where `puri` was started, instead of in a clean folder.
     pub(super) in_users_folder: bool,
@@ -30,6 +29,22 @@ pub(super) struct Job {
     pub(super) stack_bytes: Option<u64>,
     pub(super) time: Duration,
     pub(super) memory_kb: u64,
+}
+
+/// How a job gets its process. Where the system cannot keep a program waiting, every start is cold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Start {
+    #[default]
+    Cold,
+    /// The program's hook waits, and copies the loaded program for each run.
+    Copied,
+    /// The program's driver does one run after another in the same process.
+    Shared,
+}
+
+impl Start {
+    /// Only Linux can list a run's processes apart from the one that waits.
+    pub(super) const IS_WARMTH_POSSIBLE: bool = cfg!(target_os = "linux");
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

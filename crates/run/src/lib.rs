@@ -7,6 +7,7 @@ mod crash;
 mod files;
 mod job;
 mod languages;
+mod mutants;
 mod program;
 mod scratch;
 mod siblings;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::files::Route;
-use super::job::{Captured, Job, Stop};
+use super::job::{Captured, Job, Start, Stop};
 use super::slot::{Setup, Slot};
 use super::{system, trouble};
 use puri_text::error::Result;
@@ -120,7 +120,7 @@ fn tool_job(command: Vec<OsString>) -> Job {
     Job {
         command,
         own_arguments: Vec::new(),
-        has_template: false,
+        start: Start::Cold,
         environment: vec![utf8_locale()],
         in_users_folder: false,
         stack_bytes: None,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use puri_judge::locate::Observation;
 use puri_judge::problem::SiteLimits;
 use puri_judge::{Cancel, Limits, Run, SanitizerReport, Subject, Verdict};
 use puri_text::error::Result;
@@ -27,8 +28,29 @@ impl Subject for Program {
         Program::run(self, input, limits, cancel)
     }
 
+    fn run_cold(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run> {
+        Program::run_cold(self, input, limits, cancel)
+    }
+
+    fn shares_process(&self) -> bool {
+        Program::shares_process(self)
+    }
+
+    fn stop_sharing(&self) {
+        Program::stop_sharing(self);
+    }
+
     fn sanitize(&self, input: &str, limits: Limits) -> Result<Option<SanitizerReport>> {
         Program::sanitize(self, input, limits)
+    }
+
+    fn observe(
+        &self,
+        input: &str,
+        board: [usize; 2],
+        limits: Limits,
+    ) -> Result<Option<Observation>> {
+        Program::observe(self, input, board, limits)
     }
 
     fn source(&self) -> Option<&str> {

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 /// An installed program, with the arguments that `--runtime` gave it.
+#[derive(Clone)]
 pub(super) struct Tool {
     pub(super) path: PathBuf,
     pub(super) arguments: Vec<String>,

@@ -1,4 +1,5 @@
-//! Runs are copies of one loaded program. None may see what an earlier one did, or be charged for it.
+//! Runs are copies of one loaded program, or share a JVM.
+//! None may see what an earlier one did, or be charged for it.
 
 use super::desk::Desk;
 
@@ -58,4 +59,104 @@ int main(void) {
     return scanf(\"%d\", &n) != 1 || printf(\"%d\", totals[n - 1]) < 0;
 }";
     assert_accepted("main.c", source, &["--time-limit", "0.4"]);
+}
+
+#[test]
+fn what_python_prints_as_it_clears_up_is_kept() {
+    let answer = "str([TOTALS][int(input()) - 1])";
+    for source in [
+        format!("out = open(1, 'w')\nout.write({answer})\n"),
+        format!("import io, sys\nout = io.TextIOWrapper(sys.stdout.buffer)\nout.write({answer})\n"),
+        format!("import atexit\natexit.register(print, {answer})\n"),
+        format!(
+            "class Last:\n    def __del__(self): print(self.text)\nlast = Last()\nlast.text = {answer}\n"
+        ),
+        format!("from threading import Timer\nTimer(0.01, print, [{answer}]).start()\n"),
+    ] {
+        assert_accepted("main.py", &source, &[]);
+    }
+}
+
+/// `body` has the right answer in `answer`.
+#[track_caller]
+fn assert_java_accepted(members: &str, body: &str) {
+    let source = format!(
+        "import java.io.*;\nimport java.util.*;\npublic class Main {{\n{members}
+        static int[] totals = {{TOTALS}};
+        public static void main(String[] a) throws Exception {{
+            Scanner in = new Scanner(System.in);
+            int answer = totals[in.nextInt() - 1];\n{body}\n}} }}"
+    );
+    assert_accepted("Main.java", &source, &[]);
+}
+
+#[test]
+fn a_java_run_starts_with_no_statics_streams_or_files_of_the_last() {
+    assert_java_accepted(
+        "static int runs; static class Inner { static List<Integer> seen = new ArrayList<>(); }
+        static ThreadLocal<Integer> own = new ThreadLocal<>();",
+        r#"answer += runs++ + Inner.seen.size() + (own.get() == null ? 0 : 1);
+        Inner.seen.add(1); own.set(1); totals[0] = totals[5] = 7;
+        if (!new File("mark").createNewFile()) answer++;
+        BufferedWriter out = new BufferedWriter(new OutputStreamWriter(System.out));
+        out.write(answer + "\n"); out.close(); in.close();
+        System.out.println("lost, as the stream is closed");
+        System.setOut(null);"#,
+    );
+}
+
+#[test]
+fn a_java_run_ends_as_its_threads_and_exit_say() {
+    assert_java_accepted(
+        "",
+        r#"Runnable late = () -> { try { Thread.sleep(60); } catch (Exception e) {} System.out.println(answer); };
+        if (answer == 4) {
+            Thread noise = new Thread(() -> { try { Thread.sleep(400); } catch (Exception e) {} System.out.println("noise"); });
+            noise.setDaemon(true); noise.start();
+            System.out.println(answer);
+        } else if (answer % 4 == 0) {
+            new Thread(null, late, "deep", 1 << 26).start();
+        } else {
+            System.out.println(answer);
+            try { System.exit(0); } catch (Throwable all) { System.out.println("caught"); } finally { System.out.println("late"); }
+        }"#,
+    );
+}
+
+#[test]
+fn a_java_run_does_not_see_what_the_last_left_in_the_library() {
+    let by_name = r#"System.out.println(System.setProperty("seen", "yes") == null ? answer : -1);"#;
+    assert_java_accepted("", by_name);
+    // No search of the source would find this one. A cold run overrules the failure that it causes.
+    let unforeseen = "boolean isFirst = java.net.HttpURLConnection.getFollowRedirects();
+        java.net.HttpURLConnection.setFollowRedirects(false);
+        System.out.println(isFirst ? answer : -1);";
+    assert_java_accepted("", unforeseen);
+}
+
+#[test]
+fn a_java_run_is_held_to_its_own_limits() {
+    let Some(desk) = Desk::with(
+        "Main.java",
+        format!(
+            "public class Main {{ public static void main(String[] a) {{
+                int n = new java.util.Scanner(System.in).nextInt();
+                long[] much = new long[n == 9 ? 12_000_000 : 1];
+                System.out.println(new int[] {{{TOTALS}}}[n - 1] + much[0]);
+            }} }}"
+        ),
+    ) else {
+        return;
+    };
+    let with_limit = |megabytes| {
+        desk.report(
+            desk.judging("queens-count").arg(&desk.file).args(["--memory-limit", megabytes]),
+        )
+    };
+    let roomy = with_limit("250");
+    assert!(
+        roomy["verdict"] == "accepted" && roomy["memory_kb"].as_u64() > Some(96_000),
+        "{roomy:#}"
+    );
+    assert_eq!(with_limit("90")["verdict"], "memory-limit");
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::notes_with_rules;
+use crate::locate::Location;
 use crate::problem::{Legality, Mistake, SUITE_VERSION};
 use crate::{Counterexample, Judgement, Verdict};
 use puri_text::terminal::harmless;
@@ -23,6 +24,7 @@ struct Report<'a> {
     counterexample: Option<Example<'a>>,
     first_difference: Option<&'a str>,
     mistakes: &'a [Mistake],
+    location: Option<&'a Location>,
     notes: Vec<String>,
     crash: Option<String>,
     compiler_output: Option<&'a str>,
@@ -60,6 +62,7 @@ pub fn json(judgement: &Judgement, seed: u64) -> String {
         }),
         first_difference: example.and_then(|example| Some(&*example.difference.as_ref()?.sentence)),
         mistakes: &judgement.diagnosis.mistakes,
+        location: judgement.location.as_ref(),
         notes: notes_with_rules(judgement),
         crash: example.and_then(|example| example.run.crash.as_deref()).map(harmless),
         compiler_output: judgement.compiler_output.as_deref(),

@@ -9,6 +9,7 @@ pub use page::page;
 
 use super::judgement::Retry;
 use super::{Counterexample, Judgement, Verdict};
+use crate::locate::{Location, Method};
 use crate::problem::{Confidence, Mistake, RuleScore};
 use puri_text::terminal::excerpt;
 use puri_text::tr;
@@ -83,6 +84,13 @@ fn confidence_word(confidence: Confidence) -> String {
     match confidence {
         Confidence::Confirmed => tr!("confirmed", "확인됨"),
         Confidence::Likely => tr!("likely", "추정"),
+    }
+}
+
+fn location_heading(location: &Location) -> String {
+    match location.method {
+        Method::Repair => tr!("One edit mends it", "한 곳만 고치면 됩니다"),
+        Method::State => tr!("The first difference seen", "처음 어긋난 곳"),
     }
 }
 

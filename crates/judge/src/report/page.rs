@@ -2,10 +2,12 @@
 
 use puri_engines::Machine;
 
-use super::{confidence_word, details, mistake_name, notes_with_rules, what_happened};
+use super::{
+    confidence_word, details, location_heading, mistake_name, notes_with_rules, what_happened,
+};
 use crate::drawable::View;
 use crate::{Judgement, Verdict};
-use puri_picture::{self as picture, Medium, Report, ReportedCase, ReportedMistake};
+use puri_picture::{self as picture, Medium, Report, ReportedCase, ReportedMistake, ReportedPlace};
 use puri_text::error::{Error, Result};
 
 pub fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
@@ -28,6 +30,14 @@ pub fn page(judgement: &Judgement, machine: Machine) -> Result<String> {
                 evidence: mistake.evidence.clone(),
             })
             .collect(),
+        place: judgement.location.as_ref().map(|location| ReportedPlace {
+            heading: format!("{}: {}", location_heading(location), judgement.place_of(location)),
+            detail: location.detail.clone(),
+            source: judgement.source.clone().unwrap_or_default(),
+            lines: location.lines,
+            mended: location.mended.clone(),
+        }),
+        parting: (judgement.parting.clone()).map(|parting| (parting.sentence, parting.tables)),
         assumed_format: judgement.assumed_format().map(str::to_owned),
         notes: notes_with_rules(judgement),
         counterexample: example.map(|example| ReportedCase {

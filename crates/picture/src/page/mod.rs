@@ -6,7 +6,7 @@ mod report;
 
 use askama::Template;
 
-pub use report::{Report, ReportedCase, ReportedMistake, report};
+pub use report::{Report, ReportedCase, ReportedMistake, ReportedPlace, report};
 
 use super::scene::looks_in;
 use super::svg::{marks, style_sheet};

@@ -1,6 +1,6 @@
 // The report's counterexample: each output scrolled to its first wrong line, and the copy button.
 
-for (const line of document.querySelectorAll("mark")) {
+for (const line of document.querySelectorAll("pre > mark:first-of-type")) {
   const listing = /** @type {HTMLElement} */ (line.parentElement);
   listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::listing::{self, Listing};
 use super::{Page, player, render, say};
-use crate::{Picture, Theme};
+use crate::{Picture, Table, Theme};
 use puri_text::terminal::harmless;
 use puri_text::tr;
 
@@ -26,6 +26,9 @@ pub struct Report {
     /// The format file that was guessed for a problem that is not built in.
     pub assumed_format: Option<String>,
     pub mistakes: Vec<ReportedMistake>,
+    pub place: Option<ReportedPlace>,
+    /// Where the program's values first differ, with the right ones and its own.
+    pub parting: Option<(String, [Table; 2])>,
     pub notes: Vec<String>,
     pub counterexample: Option<ReportedCase>,
 }
@@ -37,6 +40,27 @@ pub struct ReportedMistake {
     pub confidence: String,
     pub explanation: String,
     pub evidence: String,
+}
+
+/// Where in the learner's file the fault is.
+pub struct ReportedPlace {
+    pub heading: String,
+    pub detail: String,
+    pub source: String,
+    /// The first and the last, from 1.
+    pub lines: [usize; 2],
+    pub mended: Option<String>,
+}
+
+impl ReportedPlace {
+    /// Each line's number and text, and whether it is in the place.
+    fn listing(&self) -> impl Iterator<Item = (usize, String, bool)> {
+        const MOST_AROUND: usize = 1000;
+        let [first, last] = self.lines;
+        let near = (1..).zip(self.source.lines()).take(last + MOST_AROUND);
+        near.skip(first.saturating_sub(MOST_AROUND))
+            .map(move |(number, line)| (number, shortened(line), (first..=last).contains(&number)))
+    }
 }
 
 pub struct ReportedCase {

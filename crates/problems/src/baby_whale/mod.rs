@@ -4,6 +4,7 @@ mod inputs;
 mod mistakes;
 mod model;
 mod scenes;
+mod state;
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Down, Left, Right, Up};
 use puri_kit::{Cell, Figure, Grid, Input, Order, Played, Rules, Trace, carried};
 use puri_text::tr;
@@ -28,6 +28,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     whale.visited[at] = true;
     trace.focus(at);
     trace.draw(0, |sketch| scenes::start(sketch, &whale));
+    trace.holds(0, |held| state::whale(held, &whale));
     print(trace, at);
 
     for _ in 1..reefs.cells_where(|&reef| reef == 0).count() {
@@ -41,6 +42,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         (whale.at, whale.visited[at]) = (at, true);
         trace.focus(at);
         trace.draw(0, |sketch| scenes::swim(sketch, &whale, &route, faced));
+        trace.holds(0, |held| state::whale(held, &whale));
         let printed = if rules.has(Slip::PrintsRoute) { &route[1..] } else { &[at] };
         printed.iter().for_each(|&at| print(trace, at));
     }

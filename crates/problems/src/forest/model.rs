@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Down, Left, Right, Up};
 use puri_kit::{Cell, Figure, Grid, Input, Played, Rules, Trace, carried};
 use puri_text::tr;
@@ -31,14 +31,18 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         trace.focus(golem.centre());
         forest.place(&golem, number);
         trace.draw(scenes::DROP, |sketch| scenes::drop(sketch, &forest, &golem, number));
+        trace.holds(scenes::DROP, |held| state::landing(held, golem.centre()));
         if forest.sticks_out(&golem, trace) {
             forest.empty(number);
             was_emptied = true;
             trace.draw(scenes::SPIRIT, |sketch| scenes::emptied(sketch, &forest));
+            trace.holds(scenes::SPIRIT, |held| state::forest(held, &forest));
         } else {
+            trace.holds(scenes::DROP, |held| state::forest(held, &forest));
             let reached = forest.walk(golem.centre(), trace);
             forest.sum += reached.iter().map(|at| i64::from(at.row) + 1).max().unwrap_or(0);
             trace.draw(scenes::SPIRIT, |sketch| scenes::spirit(sketch, &forest, &reached));
+            trace.holds(scenes::SPIRIT, |held| state::sum(held, &forest));
         }
     }
     trace.print(&ANSWER, [forest.sum]);

@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip, Test};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Left, Right};
 use puri_kit::{Block, Cell, Figure, Grid, Input, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
@@ -18,6 +18,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     let mut duel = Duel { rules, board: input.grid("board"), knights: Knight::all(input) };
     trace.meets_if(input.number("N") > input.number("L"), &known::MORE_KNIGHTS);
     trace.draw(0, |sketch| scenes::start(sketch, &duel));
+    trace.holds(0, |held| state::duel(held, &duel));
 
     let ways = carried!(rules, Slip::Ways).map_or(Direction::CLOCKWISE, |order| order.0);
     for (turn, order) in input.list("orders").iter().enumerate() {
@@ -33,6 +34,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         trace.meets_if(!duel.stands(ordered), &known::ORDER_TO_REMOVED);
         if !duel.stands(ordered) && !rules.has(Slip::RemovedObeys) {
             trace.draw(scenes::PUSH, |sketch| scenes::ignored(sketch, &duel, ordered));
+            trace.holds(scenes::DAMAGE, |held| state::duel(held, &duel));
             continue;
         }
         let push = duel.plan(ordered, way, trace);
@@ -41,6 +43,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
             let hurt = duel.carry_out(&push, trace);
             trace.draw(scenes::DAMAGE, |sketch| scenes::damage(sketch, &duel, &push, &hurt));
         }
+        trace.holds(scenes::DAMAGE, |held| state::duel(held, &duel));
     }
     trace.print(&ANSWER, [duel.total_lost()]);
     Ok(())

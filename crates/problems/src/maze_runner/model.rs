@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::{Block, Cell, Figure, Grid, Input, Order, Played, Rules, Size, Trace};
 use puri_text::tr;
 
@@ -24,6 +24,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     trace.meets_if(input.number("M") > input.number("N"), &known::MORE_RUNNERS);
     trace.meets_if(maze.has_shared_cell(), &known::SHARED_START);
     trace.draw(0, |sketch| scenes::start(sketch, &maze));
+    trace.holds(0, |held| state::maze(held, &maze));
     if rules.has(Slip::MergedAtStart) || rules.has(Slip::Merged) {
         maze.merge();
     }
@@ -37,6 +38,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
 
         let moves = maze.run(trace);
         trace.draw(scenes::STEPS, |sketch| scenes::steps(sketch, &maze, &moves));
+        trace.holds(scenes::STEPS, |held| state::runners(held, &maze));
         if maze.runners.is_empty() {
             trace.meets(&known::ALL_OUT);
             if maze.turn_on_empty(turns_left) {
@@ -48,7 +50,9 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
 
         maze.choose_square(trace);
         trace.draw(scenes::SQUARE, |sketch| scenes::square(sketch, &maze));
+        trace.holds(scenes::SQUARE, |held| state::square(held, &maze));
         maze.turn_square();
+        trace.holds(scenes::TURN, |held| state::maze(held, &maze));
         trace.draw(scenes::TURN, |sketch| scenes::turn(sketch, &maze));
     }
     let first = i32::from(!rules.has(Slip::PrintedFromZero));

@@ -8,6 +8,7 @@ mod mistakes;
 mod model;
 mod region;
 mod scenes;
+mod state;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::{Block, Cell, Direction, Figure, Grid, Input, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
 
@@ -21,9 +21,11 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         let block = Block { first: Cell::new(r1, c1), size: Size { rows: r2 - r1, cols: c2 - c1 } };
         let split = dish.add(number, block, trace);
         trace.draw(scenes::ADD, |sketch| scenes::add(sketch, &dish, block, &split));
+        trace.holds(scenes::ADD, |held| state::dish(held, &dish));
         let misfits = dish.move_all(trace);
         let pairs = dish.pairs();
         trace.draw(scenes::MOVE, |sketch| scenes::moved(sketch, &dish, &misfits, &pairs));
+        trace.holds(scenes::MOVE, |held| state::dish(held, &dish));
         trace.print(
             &RESULT,
             [pairs.iter().map(|[one, other]| one.area() * other.area()).sum::<i64>()],

@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip, Tie};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::{Cell, Direction, Figure, Grid, Input, Order, Played, Rules, Trace, carried};
 use puri_text::tr;
 
@@ -45,6 +45,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         silent: Grid::filled(size, false),
     };
     trace.draw(0, |sketch| scenes::start(sketch, &class));
+    trace.holds(0, |held| state::faith(held, &class));
 
     for _ in 0..input.number("T") {
         trace.next_turn()?;
@@ -53,11 +54,13 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         }
         let leaders = class.gather(trace);
         trace.draw(scenes::GROUPS, |sketch| scenes::groups(sketch, &class, &leaders));
+        trace.holds(scenes::GROUPS, |held| state::faith(held, &class));
         let sermons: Vec<Sermon> =
             leaders.iter().filter_map(|&leader| class.preach(leader, trace)).collect();
         trace.draw(scenes::PREACHING, |sketch| {
             scenes::preaching(sketch, &class, &leaders, &sermons)
         });
+        trace.holds(scenes::PREACHING, |held| state::faith(held, &class));
 
         let sum = |food: Food| {
             class.foods.cells_where(move |&one| one == food).map(|at| class.faith[at]).sum::<i64>()

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Left, Right};
 use puri_kit::{Block, Cell, Figure, Input, Played, Rules, Size, Trace};
 use puri_text::tr;
@@ -17,6 +17,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     trace.meets_if(count % 2 == 1, &known::ODD);
     trace.meets_if(parcels.iter().any(|parcel| parcel.number > count), &known::HIGH_NUMBER);
     trace.draw(0, |sketch| scenes::start(sketch, &parcels));
+    trace.holds(0, |held| state::hold(held, &parcels));
 
     for turn in 0..count {
         trace.next_turn()?;
@@ -42,10 +43,12 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         trace.print(&NUMBER, [taken.number]);
 
         parcels.retain(|one| one.number != taken.number);
+        trace.holds(scenes::CHOICE, |held| state::hold(held, &parcels));
         let stays_up = rules.has(Slip::NoFall) || is_left && rules.has(Slip::FallsAfterBoth);
         let fallen = if stays_up { Vec::new() } else { fall(&mut parcels, size, rules) };
         trace.meets_if(!fallen.is_empty(), &known::FALL);
         trace.draw(scenes::FALL, |sketch| scenes::fall(sketch, &parcels, &fallen));
+        trace.holds(scenes::FALL, |held| state::hold(held, &parcels));
     }
     Ok(())
 }

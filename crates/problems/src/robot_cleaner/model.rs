@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Down, Left, Right, Up};
 use puri_kit::{Cell, Figure, Grid, Input, Order, Played, Rules, Trace, carried};
 use puri_text::tr;
@@ -17,6 +17,7 @@ static TOTAL: [Figure; 1] = [Figure::new(["dust", "먼지"], scenes::SPREAD, |to
 pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Played {
     let mut room = Room { rules, dust: input.grid("dust").clone(), robots: input.cells("robots") };
     trace.draw(0, |sketch| scenes::start(sketch, &room));
+    trace.holds(0, |held| state::room(held, &room));
 
     for turns_left in (1..=input.number("L")).rev() {
         trace.next_turn()?;
@@ -34,10 +35,13 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
             cleanings.extend(rules.has(Slip::CleansAtOnce).then(|| room.clean(robot)));
         }
         trace.draw(scenes::MOVE, |sketch| scenes::moves(sketch, &room, &starts));
+        trace.holds(scenes::MOVE, |held| state::room(held, &room));
         cleanings.extend((cleanings.len()..starts.len()).map(|robot| room.clean(robot)));
         trace.draw(scenes::CLEAN, |sketch| scenes::clean(sketch, &room, &cleanings));
+        trace.holds(scenes::CLEAN, |held| state::room(held, &room));
         let spread = room.grow_and_spread();
         trace.draw(scenes::SPREAD, |sketch| scenes::spread(sketch, &room, &spread));
+        trace.holds(scenes::SPREAD, |held| state::room(held, &room));
 
         let counted =
             room.dust.values().iter().filter(|&&dust| dust > 0 || rules.has(Slip::ObjectsInTotal));

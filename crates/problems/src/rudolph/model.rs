@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip, Stun, Tie};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::{Cell, Direction, Figure, Input, Order, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
 
@@ -23,6 +23,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     trace.meets_if(!listed.is_sorted(), &known::SHUFFLED);
     trace.meets_if(input.number("P") > input.number("N"), &known::MORE_SANTAS);
     trace.draw(0, |sketch| scenes::start(sketch, &game));
+    trace.holds(0, |held| state::game(held, &game));
     let order = if rules.has(Slip::MovesAsListed) { listed } else { (0..listed.len()).collect() };
 
     while game.turn < input.number("M") {
@@ -45,9 +46,11 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
 
         let charge = game.charge(trace);
         trace.draw(scenes::RUDOLPH, |sketch| scenes::charge(sketch, &game, &charge));
+        trace.holds(scenes::RUDOLPH, |held| state::game(held, &game));
         let steps: Vec<Move> = order.iter().filter_map(|&one| game.step(one, trace)).collect();
         game.award_points();
         trace.draw(scenes::SANTAS, |sketch| scenes::steps(sketch, &game, &steps));
+        trace.holds(scenes::SANTAS, |held| state::game(held, &game));
     }
     trace.print(&POINTS, game.santas.iter().map(|santa| santa.points).collect::<Vec<_>>());
     Ok(())

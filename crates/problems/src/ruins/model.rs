@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::mistakes::{self as known, Fill, Slip, Tie};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::{Block, Cell, Figure, Grid, Input, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
 
@@ -16,6 +16,7 @@ static WORTH: [Figure; 1] = [Figure::new(["worth", "가치"], scenes::ROTATION, 
 pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Played {
     let mut dig = Dig::new(input, rules);
     trace.draw(0, |sketch| scenes::start(sketch, &dig));
+    trace.holds(0, |held| state::board(held, &dig));
     let (mut ranked, mut worth) = (dig.rotations(), 0);
 
     for turns_left in (1..=input.number("K")).rev() {
@@ -50,8 +51,10 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
 
         dig.board = dig.turned(best.square, best.quarters);
         trace.draw(scenes::ROTATION, |sketch| scenes::rotation(sketch, &dig, &ranked));
+        trace.holds(scenes::ROTATION, |held| state::board(held, &dig));
         let Some(taken) = dig.take_relics(trace) else { break };
         worth = taken as i64 + if rules.has(Slip::WorthAddsUp) { worth } else { 0 };
+        trace.holds(scenes::REFILL, |held| state::worth(held, worth));
         if rules.has(Slip::BoardNotKept) {
             dig.board = input.grid("board").clone();
         }
@@ -164,6 +167,7 @@ impl<'a> Dig<'a> {
             holes.iter().zip(pieces).for_each(|(&hole, piece)| self.board[hole] = piece[0]);
             (self.used, worth) = (self.used + holes.len(), worth + holes.len());
             trace.draw(scenes::REFILL, |sketch| scenes::refill(sketch, self, &holes, worth));
+            trace.holds(scenes::REFILL, |held| state::board(held, self));
         }
         Some(worth)
     }

@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Down, Left, Right, Up};
 use puri_kit::{Cell, Figure, Grid, Input, Order, Played, Rules, Size, Trace, carried};
 use puri_text::tr;
@@ -38,18 +38,21 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         input.list("volcanoes").iter().zip(input.cells("volcanoes")).map(volcano).collect();
     let mut sea = Sea { rules, coral: input.grid("coral"), turtles, volcanoes };
     trace.draw(0, |sketch| scenes::start(sketch, &sea));
+    trace.holds(0, |held| state::turtles(held, &sea));
 
     for turn in 1..=carried!(rules, Slip::EndsAfter).unwrap_or(LAST_TURN) {
         trace.next_turn()?;
         trace.meets_if(turn == LAST_TURN, &known::LATE);
         let routes = sea.swim(turn, trace);
         trace.draw(scenes::SWIM, |sketch| scenes::swim(sketch, &sea, &routes));
+        trace.holds(scenes::SWIM, |held| state::turtles(held, &sea));
         // A fossil blocks as a turtle does, so once nobody can move, nobody ever will.
         if routes.iter().all(|(_, route)| route.is_empty()) || sea.swimming().next().is_none() {
             break;
         }
         let eruptions = sea.erupt(trace);
         trace.draw(scenes::ERUPT, |sketch| scenes::erupt(sketch, &sea, &eruptions));
+        trace.holds(scenes::ERUPT, |held| state::volcanoes(held, &sea, &eruptions.heat));
         if sea.swimming().next().is_none() {
             break;
         }

@@ -1,7 +1,7 @@
 //! The rules, written to be read, with a switch for each known mistake.
 
 use super::mistakes::{self as known, ReversedKey, Scan, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{Down, Left, Right, Up};
 use puri_kit::carried;
 use puri_kit::{Cell, Figure, Grid, Input, Order, Played, Rules, Size, Trace};
@@ -21,6 +21,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     trace.meets_if(size.rows != size.cols, &known::NOT_SQUARE);
     trace.meets_if(size.rows > size.cols, &known::MORE_ROWS);
     trace.draw(0, |sketch| scenes::start(sketch, &board));
+    trace.holds(0, |held| state::powers(held, &board));
 
     for turn in 1..=turns {
         if board.standing().count() < 2 {
@@ -38,13 +39,17 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         let target = board.strongest_but(attacker, trace);
         trace.focus(target);
         trace.draw(scenes::CHOICE, |sketch| scenes::choice(sketch, &board, attacker, target));
+        trace.holds(scenes::CHOICE, |held| state::choice(held, attacker, target));
+        trace.holds(scenes::CHOICE, |held| state::powers(held, &board));
 
         let shot = board.aim(attacker, target, trace);
         board.fire(&shot, turn, trace);
         trace.draw(scenes::ATTACK, |sketch| scenes::attack(sketch, &board, &shot));
+        trace.holds(scenes::ATTACK, |held| state::powers(held, &board));
 
         let repaired = board.repair(&shot);
         trace.draw(scenes::REPAIR, |sketch| scenes::repair(sketch, &board, &repaired));
+        trace.holds(scenes::REPAIR, |held| state::powers(held, &board));
     }
     let powers = board.scan(Scan::Answer).map(|at| board.power[at]);
     trace.print(&ANSWER, [powers.max().unwrap_or(0)]);

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::cube::{Cube, Face, Place, SIDES, base, beside};
 use super::mistakes::{self as known, Sides, Slip};
-use super::scenes;
+use super::{scenes, state};
 use puri_kit::Direction::{self, Down, Left, Right, Up};
 use puri_kit::{Cell, Figure, Grid, Input, Played, Rules, Trace, carried};
 use puri_text::tr;
@@ -29,6 +29,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     let search = space.search();
     space.tell_situations(&search, trace);
     trace.draw(0, |sketch| scenes::cube(sketch, &space, &search, 0));
+    trace.holds(0, |held| state::way_down(held, &space, &search));
 
     for turn in 1..=search.turns {
         trace.next_turn()?;
@@ -127,7 +128,7 @@ impl<'a> Space<'a> {
     }
 
     /// The one open cell beside the cube.
-    fn gap(&self) -> Cell {
+    pub(super) fn gap(&self) -> Cell {
         let gap = beside(self.cube.0).find(|&at| self.floor.get(at) == Some(&OPEN));
         gap.expect("a legal floor has a way down")
     }

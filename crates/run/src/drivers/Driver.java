@@ -17,41 +17,58 @@ import java.util.List;
  * the classes to search, and any of the program's own after "--". Lambdas, regular expressions and
  * streams would slow every start.
  */
-final class Driver {
+public final class Driver {
     private static final int FRAMES_SHOWN = 12;
+
+    /** Those after "--". A build that holds many edits chooses one by them. */
+    public static volatile String[] ownArguments;
 
     private Driver() {}
 
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    public static void main(String[] all) throws Exception {
+        int dashes = Arrays.asList(all).indexOf("--");
+        String[] arguments = dashes < 0 ? all : Arrays.copyOf(all, dashes);
+        ownArguments = Arrays.copyOfRange(all, dashes < 0 ? all.length : dashes + 1, all.length);
+        String pipes = System.getenv("PURI_TEMPLATE");
+        if (pipes != null) {
+            Resident.serve(pipes, arguments);
+        } else if (!start(arguments, Driver.class.getClassLoader())) {
+            System.exit(1);
+        }
+    }
+
+    /** Runs the program once, and says whether it ended without an exception. */
+    static boolean start(String[] arguments, ClassLoader loader)
+            throws IOException, ReflectiveOperationException {
         boolean isMain = arguments[0].equals("main");
-        int dashes = Arrays.asList(arguments).indexOf("--");
-        int firstOwn = dashes < 0 ? arguments.length : dashes + 1;
-        String[] own = Arrays.copyOfRange(arguments, firstOwn, arguments.length);
-        Method method = find(dashes < 0 ? arguments : Arrays.copyOf(arguments, dashes), isMain);
+        Method method = find(arguments, isMain, loader);
         method.setAccessible(true);
         try {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object owner = isStatic ? null : construct(method.getDeclaringClass());
             if (isMain) {
                 boolean takesArguments = method.getParameterCount() == 1;
-                method.invoke(owner, takesArguments ? new Object[] {own} : new Object[0]);
-                return;
+                method.invoke(owner, takesArguments ? new Object[] {ownArguments} : new Object[0]);
+                return true;
             }
             Object answer = method.invoke(owner, readRows(method.getParameterTypes()[0]));
             try (OutputStream out = new FileOutputStream(arguments[1])) {
                 out.write(appendJson(new StringBuilder(), answer).toString().getBytes("UTF-8"));
             }
+            return true;
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             report(wrapper.getCause());
+            return false;
         }
     }
 
-    private static Method find(String[] arguments, boolean isMain) throws ClassNotFoundException {
+    private static Method find(String[] arguments, boolean isMain, ClassLoader loader)
+            throws ClassNotFoundException {
         // From Java 21 on, `main` may have no parameter. One that has it still comes first.
         int fewest = isMain && javaVersion() >= 21 ? 0 : 1;
         for (int parameters = 1; parameters >= fewest; parameters--) {
             for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
-                Class<?> candidate = Class.forName(name, false, Driver.class.getClassLoader());
+                Class<?> candidate = Class.forName(name, false, loader);
                 for (Method method : candidate.getDeclaredMethods()) {
                     boolean isNamed = method.getName().equals(arguments[0]);
                     if (isNamed && method.getParameterCount() == parameters && fits(method, isMain)) {
@@ -139,7 +156,7 @@ final class Driver {
         int shown = 0;
         for (StackTraceElement frame : crash.getStackTrace()) {
             String owner = frame.getClassName();
-            boolean isDrivers = owner.contains(".reflect.") || owner.equals("puri.Driver");
+            boolean isDrivers = owner.contains(".reflect.") || owner.startsWith("puri.");
             boolean isLibrary = owner.startsWith("java.") || owner.startsWith("jdk.");
             // However deep the library went, the learner's own line has to be among those shown.
             if (!isDrivers && shown < (isLibrary ? FRAMES_SHOWN / 2 : FRAMES_SHOWN)) {
@@ -148,6 +165,5 @@ final class Driver {
             }
         }
         System.err.println(trace);
-        System.exit(1);
     }
 }

@@ -24,9 +24,11 @@ def as_json(answer: object) -> str:
 
 
 def call_solution() -> object:
-    line = read_rows()
     with open(__file__.replace("driver.pyc", "learner.pyc"), "rb") as bytecode:
         code = marshal.loads(bytecode.read()[BYTECODE_HEADER:])
+    # From here on, the process may be a copy that was made for this run.
+    __import__("puri_hook")
+    line = read_rows()
     learner = sys.modules["learner"] = type(sys)("learner")
     learner.__file__ = code.co_filename
     exec(code, vars(learner))  # noqa: S102 - running it is the point

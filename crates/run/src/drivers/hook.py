@@ -4,6 +4,7 @@ See ../files/mod.rs. It loads before the learner's code, so it imports only buil
 """
 
 import builtins
+import gc
 import io
 import posix
 import sys
@@ -91,6 +92,8 @@ def make_copies(socket: int) -> None:
         import resource  # noqa: F401
     except ImportError:
         return
+    # A collection would write to every old object, and so make the copy duplicate its page.
+    getattr(gc, "freeze", lambda: None)()
     posix.write(socket, b"\0")
     try:
         while True:
@@ -109,6 +112,19 @@ def make_copies(socket: int) -> None:
     sys.argv[len(sys.argv) - len(arguments) :] = (word.decode() for word in arguments)
 
 
+def leave_quickly() -> None:
+    """Ends a copy without taking the interpreter apart, which would be most of a small run's time."""
+    if template_socket is None or sys.stdout is not sys.__stdout__:
+        return
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except (OSError, ValueError, AttributeError):
+        return
+    posix._exit(0)
+
+
+template_socket = None
 if b"PURI_TEMPLATE" in posix.environ:
     template_socket = int(posix.environ.pop(b"PURI_TEMPLATE"))
     posix.unsetenv("PURI_TEMPLATE")

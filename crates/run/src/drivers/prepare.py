@@ -14,6 +14,11 @@ import sys
 import warnings
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+OPEN = ast.dump(ast.Name("open", ast.Load()))
+# These are loaded before the program is copied for each run.
+# None of them keeps a stream, a seed, or its own name for `open`.
+STATELESS_MODULES = ["bisect", "collections", "copy", "decimal", "enum", "fractions", "functools"]
+STATELESS_MODULES += ["heapq", "itertools", "math", "operator", "re", "string", "typing"]
 BYTECODE_HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 
 
@@ -69,22 +74,43 @@ def has_solution(tree: ast.Module) -> bool:
     return "solution" in functions or "solution" in names(tree, ast.Store)
 
 
-def needs_site(tree: ast.Module) -> bool:
-    """Whether the file imports a package that only `site` would put on the path."""
+def imported(tree: ast.Module) -> set[str]:
     modules = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             modules |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
             modules.add(node.module)
-    packages = {module.split(".")[0] for module in modules} - set(sys.modules)
+    return modules
+
+
+def needs_site(tree: ast.Module) -> bool:
+    """Whether the file imports a package that only `site` would put on the path."""
+    packages = {module.split(".")[0] for module in imported(tree)} - set(sys.modules)
     return not all(map(importlib.util.find_spec, packages))
+
+
+def may_act_at_exit(tree: ast.Module) -> bool:
+    """Whether Python's clearing up could still print, as when it closes a file that was left open."""
+    nodes = list(ast.walk(tree))
+    kinds = {type(node) for node in nodes}
+    words = {getattr(node, part, None) for node in nodes for part in ("id", "attr", "name")}
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    readings = sum(ast.dump(call.func) == OPEN and len([*call.args, *call.keywords]) == 1 for call in calls)
+    return bool(
+        imported(tree) - {*STATELESS_MODULES, "sys", "dataclasses"}
+        or words & {"__del__", "__import__", "exec", "eval", "getattr", "modules", "detach"}
+        or sum(getattr(node, "id", None) == "open" for node in nodes) > readings
+        or (kinds & {ast.Yield, ast.YieldFrom} and kinds & {ast.Try, ast.With})
+    )
 
 
 def with_prelude(tree: ast.Module) -> ast.Module:
     """Loads the hook first, and defines `exit` and `quit`, which Python lacks without `site`."""
+    early = [module for module in STATELESS_MODULES if module in imported(tree)]
     # `__file__` would otherwise name the bytecode, in a folder that all runs share.
-    prelude = "__file__ = __import__('puri_hook').SLOT + '/work/learner.py'"
+    prelude = "".join(f"__import__('{module}'); " for module in early)
+    prelude += "__file__ = __import__('puri_hook').SLOT + '/work/learner.py'"
     if names(tree, ast.Load) & {"exit", "quit"}:
         prelude += "; from sys import exit, exit as quit"
     # A docstring and imports from `__future__` have to stay at the top.
@@ -110,7 +136,10 @@ def main() -> None:
         tree = parse(learner)
         if drivers:
             drop_own_calls(tree)
-        save(with_prelude(tree), learner)
+        whole = with_prelude(tree)
+        if not drivers and not may_act_at_exit(tree):
+            whole.body += ast.parse("__import__('puri_hook').leave_quickly()").body
+        save(whole, learner)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         complaint = describe(error)
     save(parse(hook), hook, "<puri>")

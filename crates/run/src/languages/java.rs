@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Allowance, Build, Compiled, Language, Recipe, no_solution};
 use crate::Entry;
 use crate::code::{Code, pattern};
-use crate::job::{ANSWER_FILE, Stop, words};
+use crate::job::{ANSWER_FILE, Start, Stop, words};
 use crate::scratch::utf8_locale;
 use crate::tool::Tool;
 use puri_text::error::Result;
@@ -17,6 +17,11 @@ use puri_text::tr;
 const QUICK_START: [&str; 4] =
     ["-XX:+UseSerialGC", "-Xshare:auto", "-XX:-UsePerfData", "-XX:CompressedClassSpaceSize=64m"];
 
+const DRIVER_SOURCES: [(&str, &str); 3] = [
+    ("puri/Driver.java", include_str!("../drivers/Driver.java")),
+    ("puri/FreshLoader.java", include_str!("../drivers/FreshLoader.java")),
+    ("puri/Resident.java", include_str!("../drivers/Resident.java")),
+];
 const HOOK_SOURCES: [(&str, &str); 2] = [
     ("puri/Hook.java", include_str!("../drivers/Hook.java")),
     ("puri/InstallHook.java", include_str!("../drivers/InstallHook.java")),
@@ -43,12 +48,9 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     let kit = find_kit(build)?;
     let mut java = [words![kit.home.join("bin/java")], QUICK_START.map(Into::into).into()].concat();
     let mut sources = words![copy];
-    sources.push(scratch.write("puri/Driver.java", include_str!("../drivers/Driver.java"))?.into());
     let needs_hook = may_open_files(source);
-    if needs_hook {
-        for (name, text) in HOOK_SOURCES {
-            sources.push(scratch.write(name, text)?.into());
-        }
+    for (name, text) in DRIVER_SOURCES.iter().chain(HOOK_SOURCES.iter().filter(|_| needs_hook)) {
+        sources.push(scratch.write(name, text)?.into());
     }
     let classes = scratch.root().join("classes");
     std::fs::create_dir(&classes)?;
@@ -59,6 +61,9 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     let mut options = words!["-encoding", "UTF-8", "-nowarn", "-proc:none"];
     // Joining strings the old way saves each run from building method handles.
     options.extend(words!["-XDstringConcat=inline", "-cp", class_path, "-d", classes]);
+    if build.is_rough {
+        options.extend(words!["-Xmaxerrs", "10000"]);
+    }
     let compile = |options: &[OsString]| {
         let mut command = words![kit.javac, "-J-XX:TieredStopAtLevel=1"];
         command.extend(QUICK_START.map(|flag| format!("-J{flag}").into()));
@@ -110,6 +115,7 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     Ok(Ok(Recipe {
         environment: vec![utf8_locale()],
         allowance: Some(Allowance::JAVA),
+        start: if may_change_the_jvm(source) { Start::Cold } else { Start::Shared },
         notes: preview_note.into_iter().collect(),
         ..Recipe::new(command)
     }))
@@ -120,6 +126,12 @@ fn may_open_files(source: &str) -> bool {
     let file_classes = r"\b(File\w*|RandomAccessFile|Paths?)\b";
     let named_writer = r#"\b(PrintWriter|PrintStream|Formatter)\s*\(\s*("|\w+\s*[,)+])"#;
     pattern(&format!("{file_classes}|{named_writer}")).is_match(&Code::scan(source, false).bare)
+}
+
+/// Whether a run could leave something for the next in the library's own classes, which are loaded once.
+fn may_change_the_jvm(source: &str) -> bool {
+    let words = r"\b(Runtime|FileDescriptor|Unsafe|Logger|LogManager|Preferences|Security|ProcessBuilder|ThreadGroup|ManagementFactory|\w*ClassLoader|MethodHandles|setAccessible|setProperty|clearProperty|[gs]etProperties|setDefault\w*|getThreadGroup|console|inheritedChannel|forName)\b";
+    pattern(words).is_match(&Code::scan(source, false).bare)
 }
 
 /// The real Java behind any shim, and the `javac` of the same version.
@@ -148,7 +160,7 @@ fn classes_mentioning(method: &str, folder: &Path, package: &str) -> Result<Vec<
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
             found.extend(classes_mentioning(method, &path, &format!("{name}."))?);
-        } else if !["puri.Driver", "puri.InstallHook"].contains(&name.as_str())
+        } else if !name.starts_with("puri.")
             && memchr::memmem::find(&std::fs::read(path)?, &constant).is_some()
         {
             found.push(name);

@@ -16,7 +16,7 @@ pub(super) use allowance::{address_space_mb, stack_bytes};
 pub(super) use sanitizer::Sanitizer;
 
 use super::Entry;
-use super::job::Captured;
+use super::job::{Captured, Start};
 use super::scratch::Scratch;
 use super::tool::Tool;
 use puri_system::files::shown;
@@ -44,6 +44,10 @@ pub(super) struct Build<'a> {
     pub(super) copy: PathBuf,
     pub(super) original: &'a Path,
     pub(super) entry: Entry,
+    /// Whether this is a build of mutants, which should be quick and list every error.
+    pub(super) is_rough: bool,
+    /// What the file needed before it was edited.
+    pub(super) compiler_flags: &'a [OsString],
 }
 
 /// How to run what was built.
@@ -51,8 +55,12 @@ pub(super) struct Build<'a> {
 pub(super) struct Recipe {
     pub(super) command: Vec<OsString>,
     pub(super) environment: Vec<(String, String)>,
-    /// Whether its hook can copy the loaded program for each run.
-    pub(super) has_template: bool,
+    /// Python's command, up to the file that it runs.
+    pub(super) interpreter: Vec<OsString>,
+    /// What a C or C++ file turned out to need.
+    pub(super) compiler_flags: Vec<OsString>,
+    /// The warmest start that it can have.
+    pub(super) start: Start,
     /// Absent where the problem's own limits hold.
     pub(super) allowance: Option<Allowance>,
     /// A script to link into each working folder. A script can ask where it lies, and what it then

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::headers::MissingHeaders;
 use super::{Build, Compiled, Language, Recipe, Sanitizer, no_solution};
 use crate::code::{Code, pattern};
-use crate::job::{ANSWER_FILE, words};
+use crate::job::{ANSWER_FILE, Start, words};
 use crate::scratch::Scratch;
 use crate::tool::Tool;
 use crate::{Entry, system};
@@ -73,7 +73,9 @@ pub(super) fn build_c(language: Language, build: &Build) -> Result<Compiled> {
     start.extend((*entry == Entry::Function).then(|| ANSWER_FILE.into()));
     Ok(Ok(Recipe {
         notes,
-        has_template: true,
+        // The standard, and the headers that were missing.
+        compiler_flags: command[compiler.command.len()..].to_vec(),
+        start: Start::Copied,
         sanitizer: Some(Sanitizer::new(command)),
         ..Recipe::new(start)
     }))
@@ -90,7 +92,10 @@ impl Compiler<'_> {
         };
         if pattern(r"collect2|linker command").is_match(&complaint) {
             self.check_linker()?;
-        } else if !is_chosen && let Some(success) = self.in_other_standard(&complaint)? {
+        } else if !is_chosen
+            && !self.build.is_rough
+            && let Some(success) = self.in_other_standard(&complaint)?
+        {
             return Ok(Ok(success));
         }
         Ok(Err(complaint))
@@ -129,8 +134,10 @@ impl Compiler<'_> {
     ) -> Result<std::result::Result<Success, String>> {
         let mut plain = self.command.clone();
         plain.extend(standard.map(|(flag, _)| flag.into()));
+        plain.extend_from_slice(self.build.compiler_flags);
         let mut ending = words!["-o", self.executable];
         ending.extend((!self.build.tool.has_option("-O")).then(|| "-O2".into()));
+        ending.extend(self.build.is_rough.then(|| "-O0".into()));
 
         let mut headers = MissingHeaders::new(self.language, &self.bare_source);
         let (mut command, mut notes) = (plain.clone(), Vec::new());
@@ -144,7 +151,10 @@ impl Compiler<'_> {
             if is_precise {
                 complaint.clone_from(&compiled.stderr);
             }
-            let Some(retry) = headers.next(&compiled.stderr) else { return Ok(Err(complaint)) };
+            let Some(retry) = headers.next(&compiled.stderr).filter(|_| !self.build.is_rough)
+            else {
+                return Ok(Err(complaint));
+            };
             command = [plain.clone(), retry.flags].concat();
             (notes, is_precise) = (vec![retry.note], retry.is_precise);
         }
@@ -191,7 +201,7 @@ fn compile_hook(scratch: &Scratch, language: Language, tool: &Tool) -> Result<Pa
 }
 
 fn compiler_command(language: Language, build: &Build, bare_source: &str) -> Result<Vec<OsString>> {
-    let Build { scratch, tool, source, copy, original, entry } = build;
+    let Build { scratch, tool, source, copy, original, entry, .. } = build;
     let hook = compile_hook(scratch, language, tool)?;
     scratch.write("include/bits/stdc++.h", include_str!("../drivers/everything.h"))?;
     let units = match entry {
@@ -245,7 +255,7 @@ pub(super) fn build_rust(Build { scratch, tool, copy, .. }: &Build) -> Result<Co
     }
     let compiled = scratch.compile(command)?;
     if compiled.succeeded() {
-        Ok(Ok(Recipe { has_template: true, ..Recipe::new(words![executable]) }))
+        Ok(Ok(Recipe { start: Start::Copied, ..Recipe::new(words![executable]) }))
     } else if pattern(r"(?m)^error: linker `").is_match(&compiled.stderr) {
         Err(Language::C.missing("cc"))
     } else {

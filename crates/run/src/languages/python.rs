@@ -3,9 +3,16 @@
 use super::{Allowance, Build, Compiled, Language, Recipe, no_solution};
 use crate::Entry;
 use crate::code::pattern;
-use crate::job::{ANSWER_FILE, words};
+use crate::job::{ANSWER_FILE, Start, words};
 use puri_text::error::Result;
 use puri_text::tr;
+
+/// The drivers that run a failing program inside themselves, to find the faulty line.
+const REHEARSING: [(&str, &str); 3] = [
+    ("rehearsal.py", include_str!("../drivers/rehearsal.py")),
+    ("mutants.py", include_str!("../drivers/mutants.py")),
+    ("observe.py", include_str!("../drivers/observe.py")),
+];
 
 /// What `prepare.py` prints.
 #[derive(serde::Deserialize)]
@@ -37,9 +44,13 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     if *entry == Entry::Function && !prepared.has_solution {
         return Ok(Err(no_solution("def solution(line)")));
     }
+    for (name, text) in REHEARSING {
+        scratch.write(name, text)?;
+    }
     let mut command = words![prepared.executable, "-B"];
     command.extend(tool.options());
     command.extend((!prepared.needs_site).then(|| "-S".into()));
+    let interpreter = command.clone();
     command.extend(start);
     // Without a fixed hash seed, a set of strings has another order on every run.
     let settings = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")];
@@ -50,8 +61,8 @@ pub(super) fn build(build: &Build) -> Result<Compiled> {
     Ok(Ok(Recipe {
         environment: settings.map(|(name, value)| (name.into(), value.into())).into(),
         allowance: Some(if prepared.is_pypy { Allowance::PYPY } else { Allowance::PYTHON }),
-        // A driver reads the input before it loads the hook, and PyPy's `wait4` is slow to load.
-        has_template: *entry == Entry::Main && !prepared.is_pypy,
+        interpreter,
+        start: Start::Copied,
         script: Some(copy.clone()),
         timeout_hint: (!prepared.is_pypy).then_some(hint),
         crash_hint: (!prepared.is_pypy).then_some(pypy_may_allow),

@@ -34,9 +34,7 @@ impl Helper for Program {
     fn call(&self, call: &Call<'_>, cancel: Cancel<'_>) -> Result<Reply> {
         interrupt::check()?;
         let mut job = self.job(LIMITS);
-        // The driver's own arguments end here.
-        job.command.extend((self.language() == Some(Language::Java)).then(|| "--".into()));
-        job.own_arguments.extend(call.arguments.iter().map(Into::into));
+        self.add_arguments(&mut job, call.arguments);
         if let Some(file) = self.file.as_ref().filter(|file| file.language == Language::Python) {
             // Unlike a solution, it may import the files beside it.
             let folder = std::path::absolute(&file.original)?.with_file_name("");

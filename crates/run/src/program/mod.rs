@@ -2,16 +2,21 @@
 
 mod data_files;
 mod helping;
+mod rehearsing;
 mod running;
+mod warm;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use super::crash::{self, Names};
 use super::job::words;
 use super::languages::{Build, Language, Recipe};
 use super::scratch::Scratch;
+use super::tool::Tool;
 use super::{Built, Entry, Limits, Run, Submission, siblings, system};
 use puri_system::files::{cannot_read, shown};
 use puri_system::interrupt;
@@ -22,7 +27,7 @@ const LARGEST_SOURCE: u64 = 4 << 20;
 
 /// Dropping it ends its processes and removes its scratch files.
 pub struct Program {
-    scratch: Scratch,
+    pub(crate) scratch: Scratch,
     recipe: Recipe,
     /// Absent for a shell command.
     file: Option<SourceFile>,
@@ -30,11 +35,15 @@ pub struct Program {
     /// run that opens one.
     needs_input_file: OnceLock<bool>,
     notes: RunNotes,
+    has_stopped_sharing: AtomicBool,
+    /// How many runs needed too much for a shared process.
+    heavy_runs: AtomicUsize,
 }
 
 struct SourceFile {
     original: PathBuf,
     language: Language,
+    tool: Tool,
     entry: Entry,
     text: String,
     names: Names,
@@ -67,8 +76,15 @@ impl Program {
     }
 
     fn ready(scratch: Scratch, recipe: Recipe, file: Option<SourceFile>) -> Built {
-        let (needs_input_file, notes) = (OnceLock::new(), RunNotes::default());
-        Built::Ready(Box::new(Self { scratch, recipe, file, needs_input_file, notes }))
+        Built::Ready(Box::new(Self {
+            scratch,
+            recipe,
+            file,
+            needs_input_file: OnceLock::new(),
+            notes: RunNotes::default(),
+            has_stopped_sharing: AtomicBool::new(false),
+            heavy_runs: AtomicUsize::new(0),
+        }))
     }
 
     fn build_file(
@@ -83,16 +99,45 @@ impl Program {
         if matches!(language, Language::C | Language::Cpp) {
             tool.arguments.extend_from_slice(flags);
         }
+        Self::build_text(path, text, (language, tool, &[]), entry, false)
+    }
+
+    /// Builds another text as this program's file was built. If it `is_rough`, the build is the
+    /// quickest, and a compile error has the compiler's whole message.
+    pub(crate) fn rebuilt(&self, text: String, is_rough: bool) -> Result<Built> {
+        let file = self.file.as_ref().expect("only a file has a text to edit");
+        let toolchain = (file.language, file.tool.clone(), &self.recipe.compiler_flags[..]);
+        Self::build_text(&file.original, text, toolchain, file.entry, is_rough)
+    }
+
+    fn build_text(
+        path: &Path,
+        text: String,
+        (language, tool, compiler_flags): (Language, Tool, &[OsString]),
+        entry: Entry,
+        is_rough: bool,
+    ) -> Result<Built> {
         let scratch = Scratch::open()?;
         let copy = scratch.write(language.copy_name(path, &text), &text)?;
         let name = shown(Path::new(path.file_name().unwrap_or_default()));
         let names = Names::new(scratch.root(), &copy, &name);
-        let build = Build { scratch: &scratch, tool, source: &text, copy, original: path, entry };
+        let build = Build {
+            scratch: &scratch,
+            tool: tool.clone(),
+            source: &text,
+            copy,
+            original: path,
+            entry,
+            is_rough,
+            compiler_flags,
+        };
         Ok(match language.build(&build)? {
             Ok(recipe) => {
-                let file = SourceFile { original: path.to_owned(), language, entry, text, names };
+                let file =
+                    SourceFile { original: path.to_owned(), language, tool, entry, text, names };
                 Self::ready(scratch, recipe, Some(file))
             }
+            Err(message) if is_rough => Built::CompileError { message, source_line: None },
             Err(message) => {
                 let message = names.restore(message.trim_end());
                 let source_line = names.first_error_line(&message);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Program;
-use crate::job::{Cancel, Captured, Fault, Job, Stop};
+use crate::job::{Cancel, Captured, Fault, Job, Start, Stop};
 use crate::languages::{self, Language, Sanitizer};
 use crate::{End, Entry, Limits, Run, SanitizerReport, crash, siblings, system, trouble};
 use puri_system::interrupt;
@@ -15,10 +15,15 @@ use puri_text::tr;
 const SHELL_REFUSALS: [Stop; 2] = [Stop::Exited(126), Stop::Exited(127)];
 
 impl Program {
-    /// Runs the program once. Soon after Ctrl-C, or `cancel` turning true, gives `Interrupted`.
-    pub fn run(&self, input: &str, limits: Limits, cancel: Cancel) -> Result<Run> {
+    pub(super) fn run_job(
+        &self,
+        job: &Job,
+        input: &str,
+        limits: Limits,
+        cancel: Cancel,
+    ) -> Result<Run> {
         interrupt::check()?;
-        let captured = self.run_with_files(&self.job(limits), input, cancel)?;
+        let captured = self.run_with_files(job, input, cancel)?;
         if self.file.is_none() && SHELL_REFUSALS.contains(&captured.outcome.stop) {
             let said = excerpt(captured.stderr.trim(), 200);
             let message =
@@ -42,6 +47,13 @@ impl Program {
         languages::stack_bytes(self.language(), self.entry(), limits)
     }
 
+    pub(super) fn add_arguments(&self, job: &mut Job, arguments: &[String]) {
+        // The driver's own arguments end here.
+        job.command.extend((self.language() == Some(Language::Java)).then(|| "--".into()));
+        job.own_arguments.extend(arguments.iter().map(Into::into));
+    }
+
+    /// A run in a process of its own.
     pub(super) fn job(&self, limits: Limits) -> Job {
         let mut command = self.recipe.command.clone();
         if let Some(file) = &self.file {
@@ -52,7 +64,7 @@ impl Program {
         Job {
             command,
             own_arguments: Vec::new(),
-            has_template: self.recipe.has_template,
+            start: if self.recipe.start == Start::Copied { Start::Copied } else { Start::Cold },
             environment: self.recipe.environment.clone(),
             in_users_folder: self.file.is_none(),
             stack_bytes: Some(self.wanted_stack(limits).min(most_stack)),
@@ -126,7 +138,7 @@ impl Program {
             memory_mb: limits.memory_mb.saturating_mul(2).saturating_add(256),
         };
         let Some(job) =
-            sanitizer.checked(&self.scratch, Job { has_template: false, ..self.job(limits) })?
+            sanitizer.checked(&self.scratch, Job { start: Start::Cold, ..self.job(limits) })?
         else {
             return Ok(None);
         };

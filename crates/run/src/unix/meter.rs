@@ -20,19 +20,24 @@ pub(super) struct Meter {
     /// The processor time of the processes that the launcher has collected.
     ended_cpu: Duration,
     cpu: Duration,
+    /// What a shared process had used by the run's first sample. `None` until then.
+    earlier_cpu: Option<Duration>,
+    is_shared: bool,
     slept: Duration,
     peak_kb: u64,
     samples: u32,
 }
 
 impl Meter {
-    pub(super) fn start(job: &Job) -> Self {
+    pub(super) fn start(job: &Job, is_shared: bool) -> Self {
         Self {
             time_limit: job.time,
             memory_limit_kb: job.memory_kb,
             started: Instant::now(),
             ended_cpu: Duration::ZERO,
             cpu: Duration::ZERO,
+            earlier_cpu: (!is_shared).then_some(Duration::ZERO),
+            is_shared,
             slept: Duration::ZERO,
             peak_kb: 0,
             samples: 0,
@@ -49,7 +54,8 @@ impl Meter {
     /// that gives its share of sleep, however short each sleep is.
     pub(super) fn add_sample(&mut self, family: &Family, since_last: Duration) {
         self.samples += 1;
-        self.cpu = self.cpu.max(self.ended_cpu + family.cpu());
+        let earlier = *self.earlier_cpu.get_or_insert_with(|| family.cpu());
+        self.cpu = self.cpu.max(self.ended_cpu + family.cpu().saturating_sub(earlier));
         if !family.is_awake() {
             self.slept += since_last.min(LONGEST_SAMPLE);
         }
@@ -90,6 +96,7 @@ impl Meter {
     }
 
     pub(super) fn peak_kb(&self) -> u64 {
-        self.peak_kb
+        // A shared process also holds what earlier runs left for the garbage collector.
+        if self.is_shared { 0 } else { self.peak_kb }
     }
 }

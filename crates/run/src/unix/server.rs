@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
 
-use super::children::{self, Reaped};
+use super::children::{self, EndedChild, Reaped};
 use super::meter::Meter;
 use super::template::{self, Template};
 use super::{limits, readable, usage};
@@ -74,7 +74,7 @@ impl Server {
 
     fn run(&mut self, job: &Job) -> io::Result<Outcome> {
         let leader = self.start(job)?;
-        let mut meter = Meter::start(job);
+        let mut meter = Meter::start(job, self.template.as_ref().is_some_and(Template::is_shared));
         let stop = self.watch(leader, &mut meter);
         let has_ended = matches!(stop, Ok(Stop::Exited(_) | Stop::Faulted(_)));
         if !(has_ended && self.template.as_ref().is_some_and(Template::is_alone)) {
@@ -154,6 +154,15 @@ impl Server {
                 Reaped::Child(child) => Some(child),
                 Reaped::AllRunning | Reaped::NoChildren => None,
             });
+            // A shared process that has ended is charged with every run that it did.
+            let is_shared = template.is_some_and(Template::is_shared);
+            let reaped = reaped.map(|child| {
+                if is_shared {
+                    EndedChild { cpu: Duration::ZERO, peak_kb: 0, ..child }
+                } else {
+                    child
+                }
+            });
             for child in reaped.chain(copy) {
                 meter.add_ended(child.cpu, child.peak_kb);
                 if child.id == leader {
@@ -163,7 +172,8 @@ impl Server {
             if measured.elapsed() < TICK {
                 continue;
             }
-            let family = usage::Family::of(leader).without(template.map(|template| template.id));
+            let waiting = template.filter(|_| !is_shared).map(|template| template.id);
+            let family = usage::Family::of(leader).without(waiting);
             meter.add_sample(&family, measured.elapsed());
             measured = Instant::now();
             if self.most_written() > OUTPUT_LIMIT {

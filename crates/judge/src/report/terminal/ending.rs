@@ -4,7 +4,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::fit::{Importance, Part, cut, start_of, wrap};
-use super::outputs;
+use super::{location, outputs};
 use crate::problem::{Legality, Mistake, RuleScore};
 use crate::report::{
     confidence_word, details, mistake_name, rule_result, unknown_mistake, what_happened,
@@ -32,7 +32,7 @@ pub(super) fn preview(judgement: &Judgement, columns: usize) -> Vec<Part> {
     parts
 }
 
-pub(super) fn whole(judgement: &Judgement, columns: usize) -> Vec<Part> {
+pub(super) fn without_place(judgement: &Judgement, columns: usize) -> Vec<Part> {
     let mut parts = preview(judgement, columns);
     if let Some((first, others)) = judgement.diagnosis.mistakes.split_first() {
         parts.push(first_mistake(first, columns));
@@ -42,6 +42,7 @@ pub(super) fn whole(judgement: &Judgement, columns: usize) -> Vec<Part> {
         parts.push(probe_scores(&heading, &judgement.diagnosis.rules));
     }
     parts.extend(notes(&judgement.notes, columns));
+    parts.extend(judgement.parting.iter().map(|parting| location::parting(parting, columns)));
     parts
 }
 

@@ -11,6 +11,7 @@ pub(super) enum Importance {
     Verdict,
     Input,
     FirstMistake,
+    Place,
     Outputs,
     /// It would rather go above the ending than take the blank lines between the other parts.
     Extra,

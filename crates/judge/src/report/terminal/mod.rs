@@ -5,6 +5,7 @@
 
 mod ending;
 mod fit;
+mod location;
 mod outputs;
 
 use std::io::Write;
@@ -20,6 +21,7 @@ use puri_text::error::Result;
 use puri_text::terminal::{BOLD, DIM, Screen, excerpt, harmless};
 use puri_text::tr;
 
+const PLACE_ROWS: usize = 5;
 const STDERR_LINES: usize = 25;
 const STDERR_LINE_CHARS: usize = 200;
 
@@ -30,7 +32,21 @@ pub fn preview(judgement: &Judgement, room: Screen) -> Vec<String> {
 
 /// The report's last lines, with whatever had to go before them to make them fit `room`.
 pub fn ending(judgement: &Judgement, room: Screen) -> Fitted {
-    fit(ending::whole(judgement, room.columns), room)
+    let mut parts = ending::without_place(judgement, room.columns);
+    parts
+        .extend(judgement.location.iter().map(|one| location::place(judgement, one, room.columns)));
+    fit(parts, room)
+}
+
+/// The same without the place in the code, and with room for [`place`] to follow once it is known.
+pub fn ending_before_place(judgement: &Judgement, room: Screen) -> Fitted {
+    let room = Screen { rows: room.rows.saturating_sub(PLACE_ROWS), ..room };
+    fit(ending::without_place(judgement, room.columns), room)
+}
+
+pub fn place(judgement: &Judgement, columns: usize) -> Vec<String> {
+    let part = judgement.location.iter().map(|one| location::place(judgement, one, columns));
+    part.flat_map(|part| [vec![String::new()], part.whole].concat()).collect()
 }
 
 /// The format that was assumed, which case failed, its drawing, and what the program wrote to standard error.

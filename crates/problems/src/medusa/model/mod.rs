@@ -17,6 +17,7 @@ pub(super) use sight::{Sight, offset};
 
 use super::mistakes::Slip;
 use super::scenes::{self, Stage};
+use super::state;
 use puri_kit::carried;
 use puri_kit::{Cell, Direction, Figure, Grid, Input, Order, Played, Rules, Trace};
 use puri_text::tr;
@@ -51,6 +52,7 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
     let mut game = Game::new(input, rules);
     trace.focus(input.cell("house"));
     trace.draw(0, |sketch| stage.start(sketch));
+    trace.holds(0, |held| state::warriors(held, game.cells()));
     let [.., before_park, park] = route[..] else {
         trace.print(&NO_ROUTE, [-1]);
         return Ok(());
@@ -64,9 +66,13 @@ pub(super) fn play(input: &Input, rules: &Rules<Slip>, trace: &mut Trace) -> Pla
         let turn = game.turn(medusa);
         trace.worked(turn.warriors.len() * (50 + 4 * turn.sight.shadows()));
         trace.draw(scenes::STEP, |sketch| stage.her_step(sketch, from, &turn));
+        trace.holds(scenes::STEP, |held| state::step(held, &turn));
         trace.draw(scenes::GAZE, |sketch| stage.gaze(sketch, &turn));
+        trace.holds(scenes::GAZE, |held| state::gaze(held, &turn, input.board()));
         trace.draw(scenes::MARCH, |sketch| stage.march(sketch, &turn));
+        trace.holds(scenes::MARCH, |held| state::march(held, &turn));
         trace.draw(scenes::ATTACK, |sketch| stage.attack(sketch, &turn, game.alive.len()));
+        trace.holds(scenes::ATTACK, |held| state::attack(held, &turn, game.cells()));
         trace.print(&TURN_LINE, turn.line.map(|number| number as i64));
     }
     trace.next_turn()?;
