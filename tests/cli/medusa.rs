@@ -337,3 +337,66 @@ fn steps_miscounted() {
         Some("without-attack-step"),
     );
 }
+
+#[track_caller]
+fn names_nothing(edits: Edits<'_>) {
+    let Some(report) = report(CPP, edits) else { return };
+    assert_eq!((&report["verdict"], ids(&report)), (&json!("wrong-answer"), vec![]), "{report:#}");
+}
+
+#[test]
+fn swapped_columns_are_not_a_fault_of_sight() {
+    names_nothing(&[("steps, stones, attackers);", "stones, steps, attackers);")]);
+}
+
+#[test]
+fn a_warrior_trampled_on_the_mirrored_cell_is_not_a_fault_of_sight() {
+    let trample = "for (auto &[y, x] : warriors) if (y == c && x == r) y = r, x = c;";
+    let count = "for (auto [y, x] : warriors) count";
+    names_nothing(&[(count, &format!("{trample}\n{count}"))]);
+}
+
+#[test]
+fn a_trampled_warrior_that_survives_is_not_an_empty_board() {
+    let edit =
+        ("if (y == r && x == c) continue;", "if (y == r && x == c) { steps += 5; continue; }");
+    names_nothing(&[edit]);
+}
+
+#[test]
+fn a_second_last_line_is_extra_output_and_no_fault_of_a_near_park() {
+    let Some(report) = report(CPP, &[(r#""-1" : "0""#, r#""-1" : "0\n0""#)]) else { return };
+    assert_eq!(ids(&report), ["extra-output"], "{report:#}");
+}
+
+#[test]
+fn one_attack_a_turn() {
+    names(CPP, &[("attackers++;", "attackers = 1;")], "stack-counted-once", Some("one-attack"));
+}
+
+#[test]
+fn attackers_removed_during_a_loop_over_their_list() {
+    let edits = [
+        ("vector<pair<int, int>> alive;", "vector<pair<int, int>> alive; bool removed = false;"),
+        (
+            "if (y == r && x == c) attackers++;",
+            "if ((removed = !removed && y == r && x == c)) attackers++;",
+        ),
+    ];
+    names(CPP, &edits, "list-order", Some("removed-while-attacking"));
+}
+
+#[test]
+fn stones_counted_in_the_lists_order_are_not_a_shadows_shape() {
+    let recount = "stones = 0;
+        Grid earlier(n, vector<int>(n, 0));
+        for (auto [y, x] : warriors) earlier[y][x]++, look(gaze, earlier, sight), stones += sight[y][x] == 1;
+        vector<pair<int, int>> alive;";
+    let edits = [
+        ("int stones = -1,", "int gaze = 0, stones = -1,"),
+        ("best = sight;", "best = sight, gaze = d;"),
+        ("vector<pair<int, int>> alive;", recount),
+    ];
+    let Some(report) = report(CPP, &edits) else { return };
+    assert_eq!(ids(&report), ["list-order"], "{report:#}");
+}

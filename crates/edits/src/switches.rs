@@ -136,8 +136,11 @@ impl Switched {
     }
 }
 
+/// Where a piece of code starts and ends, and how another is chosen in its place.
+type Site = (usize, usize, Choice);
+
 /// The code that `edit` changes, with its new text, or `None` if some of it cannot be chosen.
-fn choices_of(source: &Source, edit: &Edit) -> Option<Vec<((usize, usize, Choice), String)>> {
+fn choices_of(source: &Source, edit: &Edit) -> Option<Vec<(Site, String)>> {
     let mut replaced: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for change in &edit.changes {
         match change {

@@ -47,6 +47,21 @@ pub(super) fn diagnose(
     Ok(diagnosis)
 }
 
+pub(super) fn say_whether_it_is_the_cause(mistake: &mut Mistake) {
+    let sentence = match mistake.explains_counterexample {
+        Some(true) => tr!("The counterexample shows this one.", "이 반례에 드러난 실수입니다."),
+        Some(false) => tr!(
+            "The counterexample does not show this one.",
+            "이 반례에서는 드러나지 않는 실수입니다."
+        ),
+        None => tr!(
+            "The counterexample may have another cause.",
+            "이 반례의 원인은 다른 것일 수도 있습니다."
+        ),
+    };
+    mistake.evidence = format!("{} {sentence}", mistake.evidence);
+}
+
 fn extra_output(failure: &Failure, trials: &Trials<'_>, alone: bool) -> Result<Option<Mistake>> {
     let mut lines = without_final_blanks(&failure.run.output).lines().map(without_final_blanks);
     if let Some(extra) = lines.clone().find(|line| !is_numbers(line))

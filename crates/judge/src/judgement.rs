@@ -6,7 +6,7 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 use crate::drawable::View;
-use crate::locate::{Location, Parting};
+use crate::locate::{Clue, Location, Parting};
 use crate::problem::{Case, Diagnosis, Difference, Input};
 use crate::{Exam, Limits, Run, Terms};
 use puri_text::terminal::{excerpt, harmless};
@@ -113,6 +113,7 @@ pub struct Judgement {
     pub(super) tried: Vec<(Input, bool)>,
     /// The learner's file, if it failed.
     pub(super) source: Option<String>,
+    pub(super) clue: Option<Clue>,
     pub location: Option<Location>,
     pub parting: Option<Parting>,
     pub(super) notes: Vec<String>,
@@ -139,6 +140,7 @@ impl Judgement {
             diagnosis: Diagnosis::default(),
             tried: Vec::new(),
             source: None,
+            clue: None,
             location: None,
             parting: None,
             notes: Vec::new(),

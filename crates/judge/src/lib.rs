@@ -185,13 +185,14 @@ impl Judge<'_> {
         });
         judgement.is_repeatable = repeatable;
         judgement.diagnosis = diagnosis.transpose()?.unwrap_or_default();
+        judgement.diagnosis.mistakes.iter_mut().for_each(diagnose::say_whether_it_is_the_cause);
         judgement.notes.append(&mut judgement.diagnosis.notes);
 
         if repeatable
-            && let Some((location, parting)) =
-                locate::first_difference(self.problem, &failure, trials)?
+            && let Some((clue, parting)) = locate::first_difference(self.problem, &failure, trials)?
         {
-            (judgement.location, judgement.parting) = (Some(location), parting);
+            (judgement.location, judgement.parting) = (clue.alone(), parting);
+            judgement.clue = Some(clue);
         }
         judgement.tried = trials.small_inputs();
         if let Some(finding) = finding? {

@@ -34,8 +34,8 @@ pub use puri_text;
 pub use actor::Actor;
 pub use answer::{Figure, Printed, text_of};
 pub use diagnose::{
-    Core, ENOUGH_FAILURES, Finding, Findings, Inquiry, Sample, Situation, SpecialCase, Support,
-    divergence, spread,
+    Core, Cure, ENOUGH_FAILURES, Finding, Findings, Inquiry, Sample, Situation, SpecialCase,
+    Support, divergence, spread,
 };
 pub use dice::Dice;
 pub use direction::{Direction, Order};

@@ -1,5 +1,6 @@
 //! Where in the learner's file a fault is.
 
+mod evidence;
 mod mutants;
 mod proof;
 mod repair;
@@ -8,6 +9,7 @@ mod state;
 
 use serde::Serialize;
 
+pub(crate) use evidence::Clue;
 pub use mutants::{Attempt, Editable, Group, Mended, Mutants, Printed};
 pub use repair::Search;
 pub(crate) use state::first_difference;
@@ -15,6 +17,9 @@ pub use state::{Course, Held, Observation, Step};
 
 use crate::Judgement;
 use puri_picture::Table;
+
+/// What fits on a screen.
+const MOST_LINES: usize = 30;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Location {
@@ -33,7 +38,8 @@ pub struct Location {
 pub enum Method {
     /// One edit there makes the program right.
     Repair,
-    /// The program's variables first part from the model's state while those lines run.
+    /// The program's variables first part from the model's state while those lines run, or edits
+    /// there come nearest to making it right.
     State,
 }
 

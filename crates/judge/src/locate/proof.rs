@@ -22,8 +22,10 @@ pub(super) struct Proof {
     required: Vec<Input>,
     /// Legal inputs that the site seems not to test.
     corners: Vec<Input>,
-    /// Whether passing `required` is enough to call an edit a repair.
-    pub(super) is_enough: bool,
+    /// What tells the ordinary inputs among them apart.
+    known: HashSet<String>,
+    /// Those of the suites that have not been drawn on yet.
+    seeds: Vec<u64>,
 }
 
 pub(super) enum Outcome {
@@ -38,13 +40,13 @@ pub(super) enum Outcome {
 
 impl Proof {
     /// `tried` are the inputs of the shrinking and the diagnosis. They gather round the fault, so
-    /// they tell a true repair from one that only hides it.
+    /// they tell a true repair from one that only hides it. `None` if there are too few inputs.
     pub(super) fn new(
         problem: &dyn Exam,
         seed: u64,
         example: &Counterexample,
         tried: &[(Input, bool)],
-    ) -> Result<Self> {
+    ) -> Result<Option<Self>> {
         let mut inputs =
             vec![(example.input.clone(), Tier::Site), (example.case.input.clone(), Tier::Site)];
         let is_as_legal = |input: &Input| {
@@ -69,24 +71,12 @@ impl Proof {
             inputs.extend([&failed, &passed].into_iter().filter_map(|some| some.get(at).cloned()));
         }
 
-        // A case that a program has yet to make is known only by its name, which holds its seed.
         let is_built_in = problem.terms().knows_mistakes;
         if !is_built_in {
             known.clear();
         }
-        let identity =
-            |case: &Case| if is_built_in { case.input.clean_text() } else { case.name.clone() };
         for case in problem.cases(seed) {
-            if case.tier != Tier::Site || known.insert(identity(&case)) {
-                inputs.push((case.input, case.tier));
-            }
-        }
-        let mut more = (1..=MOST_SUITES).flat_map(|step| problem.cases(seed.wrapping_add(step)));
-        while known.len() < FEWEST_INPUTS
-            && let Some(case) = more.next()
-        {
-            let identity = identity(&case);
-            if case.tier == Tier::Site && identity.len() <= SMALL && known.insert(identity) {
+            if case.tier != Tier::Site || known.insert(identity(&case, is_built_in)) {
                 inputs.push((case.input, case.tier));
             }
         }
@@ -95,8 +85,28 @@ impl Proof {
             inputs.into_iter().partition(|(_, tier)| *tier <= example.case.tier);
         let [required, corners] =
             [required, corners].map(|all| all.into_iter().map(|(input, _)| input).collect());
-        // A built-in problem that has fewer inputs has no others to fail on.
-        Ok(Self { required, corners, is_enough: known.len() >= FEWEST_INPUTS || is_built_in })
+        let seeds = (1..=MOST_SUITES).map(|step| seed.wrapping_add(step)).collect();
+        let mut proof = Self { required, corners, known, seeds };
+        // A built-in problem that has fewer inputs has no others to fail on. Its suites take long to
+        // make, so they wait until there is an edit to judge.
+        if !is_built_in {
+            proof.make_up_number(problem);
+        }
+        Ok((is_built_in || proof.known.len() >= FEWEST_INPUTS).then_some(proof))
+    }
+
+    /// Adds small cases from other suites until there are enough.
+    pub(super) fn make_up_number(&mut self, problem: &dyn Exam) {
+        let is_built_in = problem.terms().knows_mistakes;
+        let mut more = self.seeds.drain(..).flat_map(|seed| problem.cases(seed));
+        while self.known.len() < FEWEST_INPUTS
+            && let Some(case) = more.next()
+        {
+            let identity = identity(&case, is_built_in);
+            if case.tier == Tier::Site && identity.len() <= SMALL && self.known.insert(identity) {
+                self.required.push(case.input);
+            }
+        }
     }
 
     /// The counterexample, and then other small inputs.
@@ -136,4 +146,9 @@ impl Proof {
         let inputs = trials.different_inputs().unwrap_or(judged).min(judged);
         Ok(Outcome::Passes { inputs, fails_corner })
     }
+}
+
+/// A case that a program has yet to make is known only by its name, which holds its seed.
+fn identity(case: &Case, is_built_in: bool) -> String {
+    if is_built_in { case.input.clean_text() } else { case.name.clone() }
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use puri_host::{Progress, Stopwatch};
 
+use super::evidence::NearMisses;
 use super::mutants::{Editable, Group, Mended, Mutants};
 use super::proof::{Outcome, Proof};
 use super::screen::{Record, Screen, Screening};
@@ -45,7 +46,7 @@ impl Judgement {
 }
 
 impl Judge<'_> {
-    /// Puts a repair, if one is found, in the place of the judgement's location.
+    /// Puts a repair in the place of the judgement's location, or else corrects that by the near misses.
     pub fn search(
         &self,
         program: &dyn Editable,
@@ -56,22 +57,28 @@ impl Judge<'_> {
         let Some(example) = judgement.counterexample.as_ref().filter(|_| is_wanted) else {
             return Ok(());
         };
-        let clock = Stopwatch::start();
+        let (clock, near_misses) = (Stopwatch::start(), Mutex::default());
         let found = (|| {
             let (mutants, proof) = puri_host::both(
                 || program.mutants(&example.input.clean_text(), self.limits),
                 || Proof::new(self.problem, search.seed, example, &judgement.tried),
             );
-            let (Some(mutants), proof @ Proof { is_enough: true, .. }) = (mutants?, proof?) else {
-                return Ok(None);
-            };
+            let (Some(mutants), Some(proof)) = (mutants?, proof?) else { return Ok(None) };
             let screens = proof.screens()?.into_iter().map(Screen::new).collect();
             let machine = self.machine.with_threads(std::num::NonZeroUsize::MIN);
             let screening = Screening { screens, time_limit: self.limits.time, machine };
-            Searcher { judge: self, mutants: &*mutants, proof, screening, search, clock }.run()
+            let (mutants, near_misses) = (&*mutants, &near_misses);
+            Searcher { judge: self, mutants, proof, screening, near_misses, search, clock }.run()
         })();
         match found {
-            Ok(location) => judgement.location = location.or(judgement.location.take()),
+            Ok(repair) => {
+                let near_misses = near_misses.into_inner().unwrap_or_else(PoisonError::into_inner);
+                let crash_line = example.run.source_line.map(|line| line as usize);
+                let last_line = judgement.source.as_deref().unwrap_or_default().lines().count();
+                judgement.location = repair.or_else(|| {
+                    judgement.clue.as_ref()?.weighed_with(&near_misses, crash_line, last_line)
+                });
+            }
             // The verdict stands, whatever a mutant made a checker or the machine do.
             Err(Error::Message(reason)) => judgement.notes.push(tr!(
                 "The search for the faulty line was given up: {reason}",
@@ -88,6 +95,7 @@ struct Searcher<'a> {
     mutants: &'a dyn Mutants,
     proof: Proof,
     screening: Screening,
+    near_misses: &'a Mutex<NearMisses>,
     search: Search,
     clock: Stopwatch,
 }
@@ -113,6 +121,7 @@ impl<'a> Searcher<'a> {
             for mut lead in leads {
                 while let Some(mutant) = self.next_of(&mut lead)? {
                     let Some(mended) = self.mutants.build(mutant)? else { continue };
+                    self.proof.make_up_number(self.judge.problem);
                     let Judge { limits, stop_time, machine, .. } = *self.judge;
                     let trials = Trials::new(&*mended.subject, limits, stop_time, machine);
                     match self
@@ -177,7 +186,10 @@ impl<'a> Searcher<'a> {
 
     fn screen(&self, numbers: Range<usize>, cancel: Cancel<'_>) -> Result<Option<Lead<'a>>> {
         let Some(group) = self.mutants.load(numbers.clone(), cancel)? else { return Ok(None) };
-        let records = self.screening.records(&*group, numbers.collect(), 0, cancel)?;
+        let records = self.screening.records(&*group, numbers.clone().collect(), 0, cancel)?;
+        let mut near_misses = self.near_misses.lock().unwrap_or_else(PoisonError::into_inner);
+        numbers.for_each(|mutant| near_misses.count(self.mutants.line(mutant)));
+        records.iter().for_each(|one| near_misses.add(self.mutants.line(one.mutant), one));
         let mutants = clean(&records);
         Ok((!mutants.is_empty()).then(|| Lead {
             group,

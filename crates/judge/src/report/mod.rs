@@ -90,7 +90,7 @@ fn confidence_word(confidence: Confidence) -> String {
 fn location_heading(location: &Location) -> String {
     match location.method {
         Method::Repair => tr!("One edit mends it", "한 곳만 고치면 됩니다"),
-        Method::State => tr!("The first difference seen", "처음 어긋난 곳"),
+        Method::State => tr!("The fault is probably here", "의심되는 곳"),
     }
 }
 

@@ -10,20 +10,33 @@ use puri_text::error::Result;
 pub const ENOUGH_FAILURES: usize = 3;
 const MOST_CONTROLS: usize = 12;
 
+/// How some failures fared once one thing about them was changed.
+#[derive(Clone, Copy)]
+pub struct Cure {
+    pub cured: usize,
+    pub tried: usize,
+    pub cures_counterexample: bool,
+}
+
 impl<S: Simulation> Inquiry<'_, S> {
-    /// How many unexplained failures pass once `control` has changed them, and how many were
-    /// tried, if enough pass to blame what was changed.
-    pub fn cured_by(
-        &self,
-        control: impl Fn(&Input) -> Option<Input>,
-    ) -> Result<Option<[usize; 2]>> {
+    /// Changes the unexplained failures by `control`, and says how they fared, if enough pass to
+    /// blame what was changed.
+    pub fn cured_by(&self, control: impl Fn(&Input) -> Option<Input>) -> Result<Option<Cure>> {
         let changed = |one: &Sample<S>| control(&one.input).filter(|input| *input != one.input);
         let mut controls: Vec<Input> = self.unexplained().into_iter().filter_map(changed).collect();
         // The inputs with the fewest pieces have the least else to go wrong.
         controls.sort_by_key(|input| input.bulk()[1]);
         let tried = self.run(controls.into_iter().take(MOST_CONTROLS))?;
         let cured = tried.iter().filter(|sample| sample.follows(&self.rules)).count();
-        Ok((cured >= ENOUGH_FAILURES && 2 * cured >= tried.len()).then_some([cured, tried.len()]))
+        let (tried, example) = (tried.len(), &self.counterexample);
+        if cured < ENOUGH_FAILURES || 2 * cured < tried {
+            return Ok(None);
+        }
+        let control = self.run(changed(example).filter(|_| !example.follows(&self.rules)))?;
+        let cures_counterexample = control.iter().any(|sample| sample.follows(&self.rules));
+        // Any change to an input cures some failures by chance.
+        let is_sure = cures_counterexample || 4 * cured >= 3 * tried;
+        Ok(is_sure.then_some(Cure { cured, tried, cures_counterexample }))
     }
 
     /// Leaves out turns and pieces for as long as the program `still_fails`.

@@ -1,9 +1,12 @@
 //! Collects what the steps of a diagnosis find, and puts it in order.
 
-use super::{Inquiry, Support};
-use crate::{KnownMistake, Simulation, Variant};
+use super::{Inquiry, Sample, Support, divergence};
+use crate::{KnownMistake, Rules, Simulation, Variant};
 use puri_judge::problem::{Confidence, Mistake};
 use puri_text::tr;
+
+/// Where nothing explains the counterexample, this share of the controls must pass.
+const PASSING_CONTROLS_PERCENT: usize = 70;
 
 /// A mistake that one step has found in the program.
 pub struct Finding {
@@ -99,6 +102,25 @@ impl<S: Simulation> Inquiry<'_, S> {
             });
         }
     }
+
+    /// Takes back what some other fault may have brought about.
+    ///
+    /// A slip in shared code fails the probes of many rules, and some variant then fits in part.
+    /// What gives it away is the counterexample, where little else goes on, and the controls: the
+    /// inputs on which no fitted variant shows.
+    pub(super) fn drop_unfounded(&mut self) {
+        let is_control =
+            |one: &&Sample<S>| divergence::<S>(&one.input, &Rules::RIGHT, &self.rules).is_none();
+        let controls: Vec<_> = self.samples.iter().filter(is_control).collect();
+        let passed = controls.iter().filter(|one| one.follows(&self.rules)).count();
+        let is_fit_founded = self.findings.explain_counterexample()
+            || passed > 0 && 100 * passed >= PASSING_CONTROLS_PERCENT * controls.len();
+        self.findings.0.retain(|entry| match entry.explains_counterexample {
+            Some(false) if entry.is_guess => false,
+            Some(false) => is_fit_founded || !self.rules.has_mistake(entry.finding.mistake),
+            _ => true,
+        });
+    }
 }
 
 impl Findings {
@@ -121,16 +143,26 @@ impl Findings {
         self.insert(Entry { finding, is_guess: false, explains_counterexample });
     }
 
-    /// Adds a finding, and takes it for the counterexample's cause if that has none yet.
+    /// Adds a finding that rests on the counterexample. It is the cause, unless that has one already.
     pub fn add_as_cause(&mut self, finding: Option<Finding>) {
         if let Some(finding) = finding {
             self.add(finding, !self.explain_counterexample());
         }
     }
 
+    /// Adds a finding that rests on other inputs, and says whether the counterexample looks like them.
+    pub fn add_suspect(&mut self, finding: Finding, is_alike: bool) {
+        let explains_counterexample = self.may_be_cause(is_alike);
+        self.insert(Entry { finding, is_guess: false, explains_counterexample });
+    }
+
     /// The same, for a finding that should be ranked after all that rest on more.
-    pub fn add_guess(&mut self, finding: Finding) {
-        self.add_contrast(finding, Some(!self.explain_counterexample()));
+    pub fn add_guess(&mut self, finding: Finding, is_alike: bool) {
+        self.add_contrast(finding, self.may_be_cause(is_alike));
+    }
+
+    fn may_be_cause(&self, is_alike: bool) -> Option<bool> {
+        if self.explain_counterexample() { Some(false) } else { is_alike.then_some(true) }
     }
 
     pub(super) fn add_contrast(&mut self, finding: Finding, explains_counterexample: Option<bool>) {
@@ -162,16 +194,10 @@ impl Findings {
 
 impl From<Entry> for Mistake {
     fn from(Entry { finding, explains_counterexample, .. }: Entry) -> Self {
-        let Finding { mistake, variant, confidence, mut does, mut evidence } = finding;
+        let Finding { mistake, variant, confidence, mut does, evidence } = finding;
         // A variant that fits only in part may be no more than like what the program does.
         if confidence == Confidence::Likely && variant.is_some() {
             does = tr!("Something like this: {does}", "이런 실수가 의심됩니다. {does}");
-        }
-        if explains_counterexample == Some(false) {
-            evidence = tr!(
-                "{evidence} The counterexample does not show this one.",
-                "{evidence} 이 반례에서는 드러나지 않는 실수입니다."
-            );
         }
         let explanation = tr!("{does} The rule: {}", "{does} 규칙: {}", mistake.rule);
         let (id, title) = (mistake.id, mistake.title.to_string());

@@ -22,7 +22,7 @@ mod size;
 mod special;
 mod stray;
 
-pub use control::ENOUGH_FAILURES;
+pub use control::{Cure, ENOUGH_FAILURES};
 pub use findings::{Finding, Findings};
 pub use fit::Support;
 pub use probes::divergence;
@@ -86,6 +86,7 @@ pub(super) fn diagnose<S: Simulation>(
     let stray_numbers = inquiry.stray_numbers(&first);
     if stray_numbers.is_none() && first.iter().any(is_shaped_like_an_answer) {
         S::investigate(&mut inquiry)?;
+        inquiry.drop_unfounded();
     } else if stray_numbers.is_none() && !first.is_empty() {
         // What fails on every input cannot be pinned on one rule.
         let rule = tr!("The smallest ordinary inputs", "가장 작은 평범한 입력");

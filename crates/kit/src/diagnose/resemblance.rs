@@ -78,6 +78,11 @@ impl<S: Simulation> Inquiry<'_, S> {
         Ok(if cores.len() < ENOUGH_FAILURES { Vec::new() } else { cores })
     }
 
+    /// Whether a variant of `mistake` first goes wrong on the counterexample as the program does.
+    pub fn counterexample_resembles(&self, mistake: &KnownMistake) -> bool {
+        self.variants_like(&self.counterexample).iter().any(|one| one.mistake() == mistake)
+    }
+
     /// A number that is over twice as far off as any variant makes it is like none of them.
     fn variants_like(&self, sample: &Sample<S>) -> Vec<S::Slip> {
         let Some(program) = Departure::of_program(sample, &self.rules) else { return Vec::new() };

@@ -1,11 +1,35 @@
 //! Mistakes that show on a whole kind of input, such as one whose answer is just -1.
 
 use super::{Finding, Inquiry, Sample};
-use crate::{Dice, Input, KnownMistake, Rules, Simulation};
+use crate::simulation::output_of;
+use crate::{Dice, Input, KnownMistake, Rules, Simulation, answer};
 use puri_judge::End;
 use puri_judge::problem::Confidence;
 use puri_text::error::Result;
 use puri_text::tr;
+
+/// How a run fails, broadly enough to compare it with runs on quite different inputs.
+#[derive(Clone, Copy, PartialEq)]
+enum Failing {
+    Crash,
+    Limit,
+    LineCount,
+    FirstLine,
+    LaterLine,
+}
+
+impl Failing {
+    fn of<S: Simulation>(sample: &Sample<S>, rules: &Rules<S::Slip>) -> Option<Self> {
+        let lines = || answer::lines(output_of::<S>(&sample.input, rules).into_iter()).count();
+        (!sample.follows(rules)).then(|| match sample.end {
+            End::Crashed => Self::Crash,
+            End::Finished if sample.lines.len() != lines() => Self::LineCount,
+            End::Finished if sample.agreement(rules) == 0 => Self::FirstLine,
+            End::Finished => Self::LaterLine,
+            _ => Self::Limit,
+        })
+    }
+}
 
 /// The program's runs on one special kind of input.
 pub struct SpecialCase<S> {
@@ -14,8 +38,7 @@ pub struct SpecialCase<S> {
 }
 
 impl<S: Simulation> Inquiry<'_, S> {
-    /// Runs the program on `count` inputs from `make`. No rule but `mistake`'s should be at work on
-    /// them, since a failure is put down to it with no control.
+    /// Runs the program on `count` inputs from `make`. No rule but `mistake`'s should be at work on them.
     pub fn try_special(
         &mut self,
         mistake: &'static KnownMistake,
@@ -30,12 +53,13 @@ impl<S: Simulation> Inquiry<'_, S> {
 }
 
 impl<S: Simulation> SpecialCase<S> {
-    /// The finding, if at least two runs fail under `rules`. `when` names the kind of input, as it
-    /// follows "when" in English; the Korean ends in 때.
-    pub fn finding(&self, rules: &Rules<S::Slip>, when: &str) -> Option<Finding> {
+    /// The finding, if these runs stand out. `when` names the kind of input, as it follows "when"
+    /// in English; the Korean ends in 때.
+    pub fn finding(&self, inquiry: &Inquiry<'_, S>, when: &str) -> Option<Finding> {
+        let rules = &inquiry.rules;
         let failures: Vec<_> = self.samples.iter().filter(|one| !one.follows(rules)).collect();
         let (failed, tried) = (failures.len(), self.samples.len());
-        let (variant, symptom) = symptom(failures.first().filter(|_| failed >= 2)?);
+        let (variant, symptom) = symptom(failures.first().filter(|_| self.stands_out(inquiry))?);
         Some(Finding {
             mistake: self.mistake,
             variant: Some(variant.to_owned()),
@@ -46,6 +70,16 @@ impl<S: Simulation> SpecialCase<S> {
                 "이런 입력 {tried}개 중 {failed}개에서 실패합니다."
             ),
         })
+    }
+
+    /// Whether at least two runs fail, in a way in which the ordinary samples, their controls,
+    /// fail far more seldom.
+    pub fn stands_out(&self, inquiry: &Inquiry<'_, S>) -> bool {
+        let failing = |sample: &Sample<S>| Failing::of(sample, &inquiry.rules);
+        let ways: Vec<Failing> = self.samples.iter().filter_map(failing).collect();
+        let [way, _, ..] = ways[..] else { return false };
+        let alike = inquiry.samples.iter().filter(|&one| failing(one) == Some(way)).count();
+        3 * alike * self.samples.len() <= ways.len() * inquiry.samples.len()
     }
 
     /// Whether every run fails before its first right line, or does not end as usual.

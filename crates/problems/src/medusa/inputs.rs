@@ -131,6 +131,14 @@ pub(super) fn trampled(dice: &mut Dice, warriors: usize) -> Input {
     input.with("warriors", vec![right_route(&input)[1]; warriors])
 }
 
+/// One turn in the middle of the board, with one warrior two cells from her in the direction `gaze`.
+pub(super) fn straight_ahead(gaze: Direction) -> Input {
+    let eye = Cell::new(3, 3);
+    let [house, park] = [Left, Right].map(|way| eye.step(way));
+    let input = Input::blank(&FORMAT).with("ground", Grid::filled(Size::square(7), 0));
+    input.with("house", house).with("park", park).with("warriors", vec![eye.step(gaze).step(gaze)])
+}
+
 fn warrior_on_park(dice: &mut Dice, steps: usize) -> Input {
     let input = scattered(dice, 4, 0, steps..=steps);
     input.with("warriors", vec![input.cell("park")])

@@ -38,6 +38,8 @@ mistakes! {
             "Warriors that move together add their steps only once.", "함께 움직인 전사들의 이동 거리를 한 번만 더합니다.";
         AttacksByCell named "attacks" =>
             "Warriors that attack together count as one.", "함께 공격한 전사들을 한 명으로 셉니다.";
+        OneAttack named "one-attack" =>
+            "However many warriors attack on a turn, one is counted.", "한 턴에 전사가 몇 명 공격하든 한 명으로 셉니다.";
         OneStone named "one-stone" =>
             "Only one warrior on a cell is seen and turned to stone.", "한 칸의 전사 중 한 명만 보이고 돌이 됩니다.";
         OneFrozen named "one-frozen" =>
@@ -128,6 +130,15 @@ mistakes! {
         topic: "Vanishing", "전사가 사라지는 조건";
         rule: "A warrior attacks once, and then vanishes.", "전사는 한 번 공격한 뒤 사라집니다.";
         AttackersSurvive => "Warriors stay on the board after they attack.", "공격한 전사가 사라지지 않습니다.";
+    }
+    LIST_ORDER = "list-order" {
+        title: "The warriors' order matters", "전사 순서에 따라 답이 달라짐";
+        topic: "The order of the warriors", "전사의 순서";
+        rule: "Each warrior is seen, moves and attacks in the same way wherever it stands in the list.",
+            "전사는 몇 번째로 주어지든 똑같이 보이고, 움직이고, 공격합니다.";
+        SkipsAttack named "removed-while-attacking" =>
+            "The warrior after one that attacks cannot attack, as when a list loses an item during a loop over it.",
+            "공격한 전사 바로 다음 전사의 공격을 건너뜁니다. 리스트를 돌면서 원소를 지우면 이렇게 됩니다.";
     }
     STONE_STAYS = "stone-stays" {
         title: "Stone never wears off", "석화 해제 누락";

@@ -90,7 +90,7 @@ impl Group for Loaded {
             let limits =
                 Limits { time: (2 * time + SPARE_TIME).min(self.limits.time), ..self.limits };
             let run = self.program.run_roughly(input, &arguments, limits, cancel)?;
-            Ok((run.end == End::Finished).then(|| Printed { output: run.output, time: run.time }))
+            Ok((run.end == End::Finished).then_some(Printed { output: run.output, time: run.time }))
         };
         attempts.iter().map(run).collect()
     }

@@ -15,9 +15,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use course::{Course, Held, Observation, Step};
 use matching::Run;
-use place::{Comparison, MOST_LINES, Miss};
+use place::{Comparison, Miss};
 
-use super::{Location, Method, Parting};
+use super::evidence::{Clue, Sign};
+use super::{Location, MOST_LINES, Method, Parting};
 use crate::problem::{Failure, Input, Tier};
 use crate::trials::{Trial, Trials};
 use crate::{End, Exam, Verdict};
@@ -39,7 +40,7 @@ pub(crate) fn first_difference(
     problem: &dyn Exam,
     failure: &Failure,
     trials: &Trials<'_>,
-) -> Result<Option<(Location, Option<Parting>)>> {
+) -> Result<Option<(Clue, Option<Parting>)>> {
     let runs = watch(problem, failure, trials)?;
     if runs.is_empty() {
         return Ok(None);
@@ -103,7 +104,7 @@ fn parting(
     comparison: &Comparison<'_>,
     miss: &Miss<'_>,
     failure: &Failure,
-) -> Option<(Location, Option<Parting>)> {
+) -> Option<(Clue, Option<Parting>)> {
     let (Run { course, seen, .. }, reading) = (&comparison.runs[0], &miss.by.reading);
     // A program that stopped before the value was due has not got it wrong.
     if miss.moments.end >= seen.moments.len()
@@ -127,11 +128,12 @@ fn parting(
         "{when}에 {variable}의 값({name})이 처음 달라집니다. 그 직전에 실행된 줄이므로, 이 줄이나 여기서 부르는 함수에 실수가 있을 가능성이 높습니다."
     );
     let lines = place::heaviest_lines(&comparison.suspects(miss), &seen.functions)?;
-    Some((Location { method: Method::State, lines, detail, mended: None }, parting))
+    let location = Location { method: Method::State, lines, detail, mended: None };
+    Some((Clue { location, sign: Sign::Parting }, parting))
 }
 
 /// For a program whose variables agree with the model for as long as it runs.
-fn after_agreement(comparison: &Comparison<'_>, failure: &Failure) -> Option<Location> {
+fn after_agreement(comparison: &Comparison<'_>, failure: &Failure) -> Option<Clue> {
     let (first, seen) = (comparison.matches.first()?, &comparison.runs[0].seen);
     let last =
         comparison.last_agreement(0, comparison.first_miss(0).map_or(usize::MAX, |miss| miss.step));
@@ -161,5 +163,6 @@ fn after_agreement(comparison: &Comparison<'_>, failure: &Failure) -> Option<Loc
         _ => return None,
     };
     let lines = place::heaviest_lines(&weights, &seen.functions)?;
-    Some(Location { method: Method::State, lines, detail, mended: None })
+    let sign = if failure.run.end == End::Crashed { Sign::Crash } else { Sign::Agreement };
+    Some(Clue { location: Location { method: Method::State, lines, detail, mended: None }, sign })
 }

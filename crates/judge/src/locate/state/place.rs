@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::matching::{Match, Run};
-
-/// What fits on a screen.
-pub(super) const MOST_LINES: usize = 30;
+use crate::locate::MOST_LINES;
 
 /// The first of the model's steps that the program misses on one run.
 pub(super) struct Miss<'a> {

@@ -9,8 +9,8 @@ use puri_text::error::Result;
 use puri_text::tr;
 
 pub(super) struct Corners {
-    /// How many winding roads were tried, if the program lost its way on all of them.
-    lost_on: Option<usize>,
+    /// The winding roads, if the program lost its way on all of them.
+    lost_on: Option<SpecialCase<Medusa>>,
     adjacent: SpecialCase<Medusa>,
     none_given: SpecialCase<Medusa>,
     none_left: SpecialCase<Medusa>,
@@ -26,9 +26,9 @@ impl Corners {
             let lines = inputs::right_route(&sample.input).len() - 1;
             sample.end != End::Finished || !(lines..=lines + 1).contains(&sample.lines.len())
         };
-        let tried = winding.samples.len();
+        let is_always_lost = winding.samples.len() >= 2 && winding.samples.iter().all(is_lost);
         Ok(Self {
-            lost_on: (tried >= 2 && winding.samples.iter().all(is_lost)).then_some(tried),
+            lost_on: is_always_lost.then_some(winding),
             adjacent: inquiry.try_special(&ADJACENT_PARK, 6, |dice, k| {
                 inputs::scattered(dice, 4 + k % 2, 1 + k % 3, 1..=1)
             })?,
@@ -60,7 +60,8 @@ impl Corners {
     /// Judges against the fitted rules, so that the program's other mistakes do not count twice.
     pub(super) fn name(&self, inquiry: &mut Inquiry) -> Result<()> {
         let (rules, example) = (inquiry.rules.clone(), inquiry.counterexample.clone());
-        let greedy = self.lost_on.map(|tried| {
+        let greedy = self.lost_on.as_ref().filter(|case| case.stands_out(inquiry)).map(|case| {
+            let tried = case.samples.len();
             let evidence = tr!(
                 "{tried} of {tried} probes fail whose road leads away from the park for a while.",
                 "공원에서 잠시 멀어져야 하는 입력 {tried}개 중 {tried}개에서 실패합니다."
@@ -70,25 +71,29 @@ impl Corners {
         });
         // Other mistakes can spoil some later turn of an empty board too.
         let at_once = |case: &SpecialCase<Medusa>, when: String| {
-            case.finding(&rules, &when).filter(|_| case.always_fails_at_once(&rules))
+            case.finding(inquiry, &when).filter(|_| case.always_fails_at_once(&rules))
         };
+        // A program that is right with no warrior at all has gone wrong in the trampling.
+        let none_left = at_once(
+            &self.none_left,
+            tr!("no warrior is left for her to see", "남은 전사가 없을 때"),
+        )
+        .filter(|_| self.none_given.always_fails_at_once(&rules));
+        let none_given = at_once(&self.none_given, tr!("M is 0", "M이 0일 때"));
         let findings = [
             greedy,
             self.adjacent
-                .finding(&rules, &tr!("the park is next to the house", "공원이 집 바로 옆일 때")),
-            at_once(
-                &self.none_left,
-                tr!("no warrior is left for her to see", "남은 전사가 없을 때"),
-            ),
+                .finding(inquiry, &tr!("the park is next to the house", "공원이 집 바로 옆일 때")),
+            none_left,
             self.unreachable
-                .finding(&rules, &tr!("the park cannot be reached", "공원에 갈 수 없을 때")),
+                .finding(inquiry, &tr!("the park cannot be reached", "공원에 갈 수 없을 때")),
         ];
         for finding in findings.into_iter().flatten() {
             let explains = self.of(&example) == Some(finding.mistake);
             inquiry.findings.add(finding, explains);
         }
         if !inquiry.findings.has(&NO_WARRIORS)
-            && let Some(finding) = at_once(&self.none_given, tr!("M is 0", "M이 0일 때"))
+            && let Some(finding) = none_given
         {
             inquiry.findings.add(finding, example.input.number("M") == 0);
         }
@@ -102,7 +107,7 @@ impl Corners {
             "the house is walled in, with no road next to it",
             "집의 상하좌우에 도로가 하나도 없을 때"
         );
-        if let Some(mut finding) = walled.finding(&rules, &when) {
+        if let Some(mut finding) = walled.finding(inquiry, &when) {
             finding.variant = finding.variant.map(|symptom| format!("walled-house/{symptom}"));
             inquiry.findings.add(finding, inputs::is_walled_in(&example.input, "house"));
         }

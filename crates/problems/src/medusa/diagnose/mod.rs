@@ -1,7 +1,7 @@
 //! The order of medusa's diagnosis, and the experiments that are its own.
 //!
-//! Most real mistakes have a private form that no variant reproduces, so three rules are also
-//! tested by design: her sight (in `sight`), her route, and the counting of stacks.
+//! Most real mistakes have a private form that no variant reproduces, so four rules are also
+//! tested by design: her sight (in `sight`), the list's order, her route, and the counting of stacks.
 
 mod corners;
 mod sight;
@@ -11,12 +11,13 @@ use std::collections::HashSet;
 use corners::Corners;
 
 use super::mistakes::{
-    MOVED_IN_PLACE, NO_WARRIORS, ROUTE_CHOICE, SHADOW_SHAPE, SIZE_LIMIT, STACK_COUNTED_ONCE, Slip,
+    LIST_ORDER, MOVED_IN_PLACE, NO_WARRIORS, ROUTE_CHOICE, SHADOW_SHAPE, SIZE_LIMIT,
+    STACK_COUNTED_ONCE, Slip,
 };
 use super::region::Region;
 use super::{Medusa, inputs, model};
 use puri_judge::End;
-use puri_kit::{Core, Finding, Input, Rules, Simulation};
+use puri_kit::{Core, Cure, Finding, Input, Rules, Simulation};
 use puri_text::error::Result;
 use puri_text::tr;
 
@@ -48,12 +49,22 @@ pub(super) fn investigate(inquiry: &mut Inquiry) -> Result<()> {
             && !(empty_boards_fail && corners::runs_out_of_warriors(sample, &rules))
     });
     let sight_is_known = wrong_sight.is_none();
-    for finding in [wrong_sight, route_choice(inquiry)?, stacks(inquiry)?] {
-        inquiry.findings.add_as_cause(finding);
+    let by_order = list_order(inquiry)?;
+    // Shadows that are cast in the list's order look like shadows of the wrong shape.
+    let wrong_sight = wrong_sight.filter(|_| by_order.is_none());
+    for (finding, cure) in
+        [by_order, route_choice(inquiry)?, stacks(inquiry)?].into_iter().flatten()
+    {
+        inquiry.findings.add(finding, cure.cures_counterexample);
+    }
+    if let Some(finding) = wrong_sight {
+        let is_alike = sight::miscounts_stones(&inquiry.counterexample, &inquiry.rules);
+        inquiry.findings.add_suspect(finding, is_alike);
     }
     // Under a sight that the model cannot follow, every later phase looks wrong too.
     if sight_is_known && let Some(guess) = resemblance(inquiry)? {
-        inquiry.findings.add_guess(guess);
+        let is_alike = inquiry.counterexample_resembles(guess.mistake);
+        inquiry.findings.add_guess(guess, is_alike);
     }
     if inquiry.only_the_counterexample_fails() {
         let finding = size_limit(inquiry)?;
@@ -62,10 +73,30 @@ pub(super) fn investigate(inquiry: &mut Inquiry) -> Result<()> {
     Ok(())
 }
 
+/// A failure that passes once the nearest warriors are listed first depends on the list's order.
+fn list_order(inquiry: &Inquiry) -> Result<Option<(Finding, Cure)>> {
+    let cured = inquiry.cured_by(|input| {
+        let (eye, mut warriors) = (*inputs::right_route(input).get(1)?, input.cells("warriors"));
+        warriors.sort_by_key(|at| at.distance(eye));
+        Some(input.with("warriors", warriors))
+    })?;
+    Ok(cured.map(|cure @ Cure { cured, tried, .. }| {
+        let does = tr!(
+            "The answer depends on the order in which the warriors are listed.",
+            "전사가 입력에 적힌 순서에 따라 답이 달라집니다."
+        );
+        let evidence = tr!(
+            "{cured} of {tried} failing probes pass once the nearest warriors are listed first.",
+            "실패한 입력 {tried}개 중 {cured}개가 가까운 전사부터 적으면 통과합니다."
+        );
+        (Finding::likely(&LIST_ORDER, does, evidence), cure)
+    }))
+}
+
 /// A failure that passes once her route is the only road lies in choosing the route.
-fn route_choice(inquiry: &Inquiry) -> Result<Option<Finding>> {
+fn route_choice(inquiry: &Inquiry) -> Result<Option<(Finding, Cure)>> {
     let cured = inquiry.cured_by(|input| Medusa::isolate(input, &inquiry.rules, usize::MAX))?;
-    Ok(cured.map(|[cured, tried]| {
+    Ok(cured.map(|cure @ Cure { cured, tried, .. }| {
         let does = tr!(
             "Where there are several roads, Medusa takes another one.",
             "갈 수 있는 길이 여럿일 때 메두사가 정답과 다른 길로 갑니다."
@@ -74,19 +105,19 @@ fn route_choice(inquiry: &Inquiry) -> Result<Option<Finding>> {
             "{cured} of {tried} failing probes pass once her route is the only road.",
             "실패한 입력 {tried}개 중 {cured}개가 메두사의 경로만 도로로 남기면 통과합니다."
         );
-        Finding::likely(&ROUTE_CHOICE, does, evidence)
+        (Finding::likely(&ROUTE_CHOICE, does, evidence), cure)
     }))
 }
 
 /// A failure that passes once each stack is cut to one warrior lies in counting stacks.
-fn stacks(inquiry: &Inquiry) -> Result<Option<Finding>> {
+fn stacks(inquiry: &Inquiry) -> Result<Option<(Finding, Cure)>> {
     let cured = inquiry.cured_by(|input| {
         // Fewer warriors can turn her gaze, and so cure a failure that has some other cause.
         let gazes = |input| model::turns(input, &inquiry.rules).map(|turn| turn.sight.gaze);
         let single = unstacked(input);
         gazes(input).eq(gazes(&single)).then(|| single.clone())
     })?;
-    Ok(cured.map(|[cured, tried]| {
+    Ok(cured.map(|cure @ Cure { cured, tried, .. }| {
         let does = tr!(
             "Warriors that share a cell are not each counted.",
             "한 칸에 있는 전사들을 한 명씩 따지지 않습니다."
@@ -95,7 +126,7 @@ fn stacks(inquiry: &Inquiry) -> Result<Option<Finding>> {
             "{cured} of {tried} failing probes pass once each cell holds one warrior.",
             "실패한 입력 {tried}개 중 {cured}개가 칸마다 전사를 한 명만 남기면 통과합니다."
         );
-        Finding::likely(&STACK_COUNTED_ONCE, does, evidence)
+        (Finding::likely(&STACK_COUNTED_ONCE, does, evidence), cure)
     }))
 }
 

@@ -52,6 +52,20 @@ fn misses_sight(Sample { input, lines, .. }: &Sample, rules: &Rules<Slip>) -> bo
         && unstacked(input) == *input
 }
 
+/// Whether the program's first wrong line has the wrong number of stones.
+pub(super) fn miscounts_stones(sample: &Sample, rules: &Rules<Slip>) -> bool {
+    let at = sample.agreement(rules);
+    let (right, own) = (model::turns(&sample.input, rules).nth(at), sample.lines.get(at));
+    right.zip(own).is_some_and(|(turn, line)| line.get(1) != Some(&(turn.line[1] as i64)))
+}
+
+/// The control for any fault of sight: whether a lone warrior straight ahead of her is counted, for
+/// some gaze. If not, what is wrong lies in the counting or the printing.
+fn counts_a_lone_stone(inquiry: &Inquiry) -> Result<bool> {
+    let samples = inquiry.run(Direction::ALL.map(inputs::straight_ahead))?;
+    Ok(samples.iter().any(|sample| sample.agreement(&Rules::RIGHT) > 0))
+}
+
 /// Finds a fault of sight that the fitted rules leave unexplained, and takes back the variants that
 /// may only have matched some of its effects.
 pub(super) fn question(inquiry: &mut Inquiry) -> Result<Option<Finding>> {
@@ -76,12 +90,15 @@ pub(super) fn question(inquiry: &mut Inquiry) -> Result<Option<Finding>> {
 fn locate(inquiry: &Inquiry) -> Result<Option<Finding>> {
     let is_miss = |sample: &Sample| misses_sight(sample, &inquiry.rules);
     let failures: Vec<&Sample> = inquiry.samples.iter().filter(|sample| is_miss(sample)).collect();
-    if failures.len() < ENOUGH_FAILURES {
+    if failures.len() < ENOUGH_FAILURES || !counts_a_lone_stone(inquiry)? {
         return Ok(None);
     }
     let misses =
         spread(&failures, 8).map(|one| Ok(Miss::of(&inquiry.strip(one, is_miss)?, &inquiry.rules)));
     let misses: Vec<Miss> = misses.collect::<Result<_>>()?;
+    if 2 * misses.iter().filter(|miss| miss.beyond_sight).count() > misses.len() {
+        return Ok(None);
+    }
     let (of_cone, of_shadows): (Vec<_>, Vec<_>) =
         misses.iter().partition(|miss| miss.beyond_shadows);
     let (mistake, misses) = if of_cone.len() > of_shadows.len() {
@@ -123,6 +140,9 @@ pub(super) fn in_region(finding: Finding, region: Region) -> Finding {
 
 /// A miss of sight with no warrior to spare.
 struct Miss {
+    /// No sight of any shape could give the line: it has more stones than there are warriors, or a
+    /// lone warrior has neither turned to stone nor moved.
+    beyond_sight: bool,
     /// No shadow of any shape could give the number printed.
     beyond_shadows: bool,
     /// The gazes that take in the most warriors, each with the side of the nearest one.
@@ -144,7 +164,9 @@ impl Miss {
                     inside.iter().min_by_key(|(forward, side)| (*forward, side.abs()))?;
                 Some((*gaze, *side))
             });
+        let warriors = input.number("M");
         Self {
+            beyond_sight: lines[0][1] > warriors || warriors == 1 && lines[0] == [0, 0, 0],
             beyond_shadows: !(1..=most as i64).contains(&lines[0][1]),
             suspects: suspects.collect(),
         }

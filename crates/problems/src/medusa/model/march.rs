@@ -17,11 +17,20 @@ pub(crate) struct Warrior {
     pub refused: Vec<Cell>,
     /// Only a slip makes a warrior vanish without attacking.
     pub lost: bool,
+    /// Only a slip leaves a warrior on her cell without attacking.
+    pub skipped: bool,
 }
 
 impl Warrior {
     pub(super) fn new(start: Cell) -> Self {
-        Self { start, stone: false, path: Vec::new(), refused: Vec::new(), lost: false }
+        Self {
+            start,
+            stone: false,
+            path: Vec::new(),
+            refused: Vec::new(),
+            lost: false,
+            skipped: false,
+        }
     }
 
     pub(crate) fn end(&self) -> Cell {
@@ -29,7 +38,7 @@ impl Warrior {
     }
 
     pub(crate) fn attacks(&self, medusa: Cell) -> bool {
-        self.end() == medusa && !self.lost
+        self.end() == medusa && !self.lost && !self.skipped
     }
 }
 

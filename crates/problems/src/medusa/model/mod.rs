@@ -140,6 +140,11 @@ impl<'a> Game<'a> {
         let stones = self.petrify(&mut warriors, &sight);
         let stale = self.remembered(&[Slip::OldSightBlocks, Slip::OldSightPetrifies]);
         March { ground: self.ground, rules, medusa, sight: &sight, stale }.move_all(&mut warriors);
+        if rules.has(Slip::SkipsAttack) {
+            for at in 1..warriors.len() {
+                warriors[at].skipped = warriors[at - 1].attacks(medusa);
+            }
+        }
 
         let attacked = |warrior: &&Warrior| warrior.attacks(medusa);
         let steps = tally(warriors.iter(), rules.has(Slip::StepsByCell), |one| {
@@ -147,6 +152,7 @@ impl<'a> Game<'a> {
         });
         let attackers =
             tally(warriors.iter().filter(attacked), rules.has(Slip::AttacksByCell), |_| 1);
+        let attackers = if rules.has(Slip::OneAttack) { attackers.min(1) } else { attackers };
         let miscounted = |slip| if rules.has(slip) { trampled } else { 0 };
         let stones = stones + miscounted(Slip::TrampledAreStone);
         let line = [steps, stones, attackers + miscounted(Slip::TrampledAttack)];

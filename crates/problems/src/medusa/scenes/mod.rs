@@ -147,7 +147,7 @@ impl Stage<'_> {
         if burst && attackers > 0 {
             sketch.token(&looks::ATTACK, turn.medusa);
         }
-        let apart = turn.warriors.iter().filter(|one| !one.lost && one.end() != turn.medusa);
+        let apart = turn.warriors.iter().filter(|one| !one.lost && !one.attacks(turn.medusa));
         let warriors =
             apart.map(|one| (one, one.end(), words::whole_turn(sketch, one, turn))).collect();
         self.stacks(sketch, turn, warriors);
