@@ -121,6 +121,20 @@ fn slowness_on_an_extreme_input_is_a_note_unless_strict() {
 }
 
 #[test]
+fn an_extreme_case_that_is_not_waited_for_is_called_unjudged_and_one_that_fails_at_once_counts() {
+    if !installed("python3") {
+        return;
+    }
+    let spin = "while 1000 < dist[r][c] < INF: pass\nif dist[r][c] == INF:";
+    let (_folder, path) = planted("medusa/right.py", &[("if dist[r][c] == INF:", spin)]);
+    let slow = judge("medusa", &path, &[]);
+    assert_eq!(slow["verdict"], "accepted");
+    assert!(slow["notes"].to_string().contains("stopped after 1 s, and not judged"), "{slow:#}");
+    let (_folder, path) = planted("medusa/right.py", &[("INF = 10**9", "INF = 1000")]);
+    assert_eq!(judge("medusa", &path, &[])["verdict"], "wrong-answer");
+}
+
+#[test]
 fn what_a_program_prints_cannot_drive_the_terminal() {
     if installed("sh") {
         let noisy = r"printf '\033[2Jhello\a\n'; printf '\033]0;title\007there' >&2";

@@ -27,6 +27,7 @@ pub struct Terms {
     /// False if the limits are only a default.
     pub are_limits_known: bool,
     pub stop_time: Option<Duration>,
+    pub extreme_time: Option<Duration>,
     pub site_limits: Option<SiteLimits>,
     pub many_answers: bool,
     pub knows_mistakes: bool,
@@ -45,6 +46,7 @@ impl Exam for &dyn Problem {
             limits: about.limits,
             are_limits_known: true,
             stop_time: about.stop_time,
+            extreme_time: about.extreme_time,
             site_limits: about.site_limits,
             many_answers: about.many_answers,
             knows_mistakes: true,

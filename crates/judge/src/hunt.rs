@@ -1,6 +1,6 @@
 //! Finds the first case of a suite that a program fails.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Verdict;
@@ -51,11 +51,18 @@ impl Hunt {
     }
 }
 
+/// The cases that are waited for less than the time limit.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Patience {
+    pub(super) first_case_time: Option<Duration>,
+    pub(super) extreme_time: Option<Duration>,
+}
+
 pub(super) fn hunt(
     trials: &Trials<'_>,
     suite: &[Case],
     strict: bool,
-    first_case_time: Option<Duration>,
+    Patience { first_case_time, extreme_time }: Patience,
 ) -> Result<Hunt> {
     let progress = Progress::new(tr!("Judging", "채점 중"));
     let mut hunt = Hunt::default();
@@ -70,10 +77,13 @@ pub(super) fn hunt(
     // Where slowness earns only a note, waiting past the usual limit would change nothing.
     let time_for = |place: usize| {
         let is_only_noted = !strict && is_excused(suite[place].tier, Verdict::TimeLimit);
-        if is_only_noted { trials.usual_time } else { trials.limits.time }
+        if is_only_noted { extreme_time.unwrap_or(trials.usual_time) } else { trials.limits.time }
     };
     let mut waiting: Vec<usize> = (0..suite.len()).collect();
     let mut skips_cost = 0;
+    // The last case takes as long as all the rest, so it starts beside the first ones.
+    let is_longest = |case: &&Case| case.tier == Tier::Extreme && !strict && trials.threads > 1;
+    let mut early = suite.last().filter(is_longest).zip(extreme_time);
     while let Some(time) = waiting.first().map(|&place| time_for(place)) {
         let batch = waiting.iter().take_while(|&&place| time_for(place) == time);
         let inputs: Vec<Input> = batch.map(|&place| suite[place].input.clone()).collect();
@@ -82,8 +92,11 @@ pub(super) fn hunt(
         let spent = AtomicUsize::new(0);
         let is_enough =
             |trial: &Trial| spent.fetch_add(trial.cost, Relaxed) > BATCH_A_THREAD * trials.threads;
-        let done =
-            trials.until(&inputs, time, |trial| failed(trial) || is_enough(trial), report)?;
+        let run = || trials.until(&inputs, time, |trial| failed(trial) || is_enough(trial), report);
+        let done = match early.take() {
+            Some((case, time)) => beside(trials, &case.input, time, run),
+            None => run(),
+        }?;
         for (place, trial) in waiting.drain(..done.len()).zip(done) {
             let case = suite[place].clone();
             let trial = if failed(&trial) { trials.confirmed(&case.input, trial)? } else { trial };
@@ -111,6 +124,25 @@ pub(super) fn hunt(
         measure_cold(trials, &mut hunt, suite, strict)?;
     }
     Ok(hunt)
+}
+
+/// Tries `input` for later while `batch` runs, and gives that up if the batch ends in a failure.
+fn beside(
+    trials: &Trials<'_>,
+    input: &Input,
+    time: Duration,
+    batch: impl Fn() -> Result<Vec<Trial>> + Sync,
+) -> Result<Vec<Trial>> {
+    let has_failed = AtomicBool::new(false);
+    let watched = || {
+        let done = batch();
+        let is_passed = |done: &Vec<Trial>| done.iter().all(|one| one.verdict == Verdict::Accepted);
+        has_failed.store(!done.as_ref().is_ok_and(is_passed), Relaxed);
+        done
+    };
+    // An error here comes again when the input's own turn does.
+    let ahead = || drop(trials.remembered(input, time, &|| has_failed.load(Relaxed)));
+    puri_host::both(watched, ahead).0
 }
 
 /// Runs the slowest ordinary case and the slowest extreme one again, for their true time and memory.

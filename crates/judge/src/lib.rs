@@ -27,7 +27,7 @@ use std::time::Duration;
 use puri_engines::Machine;
 
 pub use exam::{Exam, Terms};
-use hunt::{Found, Hunt};
+use hunt::{Found, Hunt, Patience};
 use judgement::Retry;
 pub use judgement::{Counterexample, Judgement, Verdict};
 pub use runs::{End, Entry, Limits, OUTPUT_LIMIT, Run, SanitizerReport};
@@ -83,7 +83,8 @@ impl Judge<'_> {
             self.explain(&found, kept, &trials, &mut judgement, on_verdict)?;
         } else {
             let first_case_time = self.first_case_time(&suite);
-            let hunt = hunt::hunt(&trials, &suite, strict, first_case_time)?;
+            let patience = Patience { first_case_time, extreme_time: self.extreme_time(&trials) };
+            let hunt = hunt::hunt(&trials, &suite, strict, patience)?;
             judgement.notes.extend(skips::review(&hunt)?);
             if let Some(found) = &hunt.failure {
                 if matches!(self.cases, Cases::Own(_))
@@ -121,9 +122,18 @@ impl Judge<'_> {
 
     /// A shorter limit for a suite's first case, unless the learner has chosen the limit.
     fn first_case_time(&self, suite: &[Case]) -> Option<Duration> {
-        let is_usual = self.limits.time == self.subject.limits(self.problem.terms().limits).time;
-        (is_usual && suite.len() > 1 && self.limits.time > FIRST_CASE_TIME)
+        (self.is_time_limit_usual() && suite.len() > 1 && self.limits.time > FIRST_CASE_TIME)
             .then_some(FIRST_CASE_TIME)
+    }
+
+    /// The same for extreme cases. A process that is shared between cases is quick on them anyway.
+    fn extreme_time(&self, trials: &Trials<'_>) -> Option<Duration> {
+        let is_wanted = self.is_time_limit_usual() && !trials.may_have_shared;
+        self.problem.terms().extreme_time.filter(|&time| is_wanted && time < self.limits.time)
+    }
+
+    fn is_time_limit_usual(&self) -> bool {
+        self.limits.time == self.subject.limits(self.problem.terms().limits).time
     }
 
     /// Runs the last counterexample, if there is one, and gives its failure if it still fails.
@@ -135,7 +145,7 @@ impl Judge<'_> {
     ) -> Result<Option<Found>> {
         let Some(last) = &self.last_counterexample else { return Ok(None) };
         let case = Case { input: last.input.clone(), ..last.case.clone() };
-        let hunt = hunt::hunt(trials, &[case], strict, None)?;
+        let hunt = hunt::hunt(trials, &[case], strict, Patience::default())?;
         if hunt.failure.is_some() {
             judgement.retry = Some(Retry::StillFails);
         } else if !hunt.passed.is_empty() {
@@ -246,7 +256,9 @@ impl Judge<'_> {
         let site = judgement.terms.site_limits.and_then(|site| self.subject.site_limits(site));
         judgement.notes.extend(site.into_iter().flat_map(|site| notes::past_site(hunt, site)));
         judgement.notes.extend(hunt.layout_note.clone());
-        judgement.notes.extend(hunt.excused.iter().map(notes::excused));
+        judgement
+            .notes
+            .extend(hunt.excused.iter().map(|found| notes::excused(found, trials.usual_time)));
         on_verdict(judgement)?;
 
         let mut excused = hunt.excused.iter();

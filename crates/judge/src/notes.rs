@@ -53,8 +53,17 @@ pub(super) fn past_site(hunt: &Hunt, site: Limits) -> impl Iterator<Item = Strin
 }
 
 /// For a failure that does not count.
-pub(super) fn excused(Found { case, trial, .. }: &Found) -> String {
+pub(super) fn excused(Found { case, trial, .. }: &Found, usual_time: Duration) -> String {
     let (name, verdict) = (&case.name, trial.verdict.words());
+    if case.tier == Tier::Extreme && trial.allowed < usual_time {
+        let seconds = trial.allowed.as_secs_f64();
+        return tr!(
+            "The extreme case {name} was stopped after {seconds} s, and not judged. Programs that the site accepts are slow there too. \
+             --strict runs it to the time limit.",
+            "극단적인 케이스({name})는 {seconds}초 뒤에 멈추고 채점하지 않았습니다. 사이트에서 통과하는 코드도 이런 입력에서는 느립니다. \
+             --strict를 쓰면 시간 제한까지 실행합니다."
+        );
+    }
     if case.tier == Tier::Extreme {
         return tr!(
             "Too slow on the extreme case {name}, as some programs that the site accepts are. \

@@ -156,6 +156,9 @@ pub struct About {
     /// When the site really stops a run, in any language, if that is later than the usual limit.
     /// A time between the two earns a note.
     pub stop_time: Option<Duration>,
+    /// How long an extreme case is waited for, if it only makes a run longer and asks nothing new
+    /// of a program. It is then left unjudged, with a note.
+    pub extreme_time: Option<Duration>,
     /// What the site itself allows, if that can be less than `limits`. Passing it earns a note.
     pub site_limits: Option<SiteLimits>,
     pub entry: Entry,

@@ -24,7 +24,7 @@ pub(super) struct Trial {
     symptom: u8,
     /// How long the learner waited for it, which for a sleeping program is more than its time.
     pub(super) waited: Duration,
-    allowed: Duration,
+    pub(super) allowed: Duration,
     /// Why the program was not run. The verdict is then `Accepted`, so that it never counts as a failure.
     pub(super) skip: Option<Skip>,
     /// In ordinary runs, for the input's size or for its skip.
@@ -171,7 +171,12 @@ impl<'a> Trials<'a> {
         self.memory().by_input.clear();
     }
 
-    fn remembered(&self, input: &Input, time: Duration, cancel: Cancel<'_>) -> Result<Trial> {
+    pub(super) fn remembered(
+        &self,
+        input: &Input,
+        time: Duration,
+        cancel: Cancel<'_>,
+    ) -> Result<Trial> {
         unless_interrupted()?;
         if let Some(skip) = input.load()? {
             return Ok(Trial::skipped(skip));

@@ -44,6 +44,7 @@ impl<S: Simulation> Simulated<S> {
             },
         },
         stop_time: None,
+        extreme_time: S::EXTREME_TIME,
         site_limits: Some(S::STATEMENT.site_limits),
         entry: Entry::Main,
     };

@@ -1,6 +1,7 @@
 //! What a problem's author writes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::replay::Drawing;
 use super::{
@@ -42,6 +43,9 @@ pub trait Simulation: Clone + Send + Sync + 'static {
     const PIECES: &'static str;
 
     const DRAWING: Drawing;
+
+    /// See [`About::extreme_time`](puri_judge::problem::About::extreme_time).
+    const EXTREME_TIME: Option<Duration> = None;
 
     fn format() -> &'static Arc<Format>;
 

@@ -155,6 +155,7 @@ impl Exam for OwnProblem {
             limits: parts.limits(),
             are_limits_known: parts.time_limit.is_some(),
             stop_time: None,
+            extreme_time: None,
             site_limits: None,
             many_answers: !parts.checkers.is_empty(),
             knows_mistakes: false,

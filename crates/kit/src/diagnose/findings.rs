@@ -5,7 +5,7 @@ use crate::{KnownMistake, Rules, Simulation, Variant};
 use puri_judge::problem::{Confidence, Mistake};
 use puri_text::tr;
 
-/// Where nothing explains the counterexample, this share of the controls must pass.
+/// A mistake that the counterexample does not show needs this share of the controls to pass.
 const PASSING_CONTROLS_PERCENT: usize = 70;
 
 /// A mistake that one step has found in the program.
@@ -113,11 +113,17 @@ impl<S: Simulation> Inquiry<'_, S> {
             |one: &&Sample<S>| divergence::<S>(&one.input, &Rules::RIGHT, &self.rules).is_none();
         let controls: Vec<_> = self.samples.iter().filter(is_control).collect();
         let passed = controls.iter().filter(|one| one.follows(&self.rules)).count();
-        let is_fit_founded = self.findings.explain_counterexample()
-            || passed > 0 && 100 * passed >= PASSING_CONTROLS_PERCENT * controls.len();
+        let do_controls_pass =
+            passed > 0 && 100 * passed >= PASSING_CONTROLS_PERCENT * controls.len();
+        let is_sure_cause =
+            |one: &Entry| !one.is_guess && one.explains_counterexample == Some(true);
+        let has_sure_cause = self.findings.0.iter().any(is_sure_cause);
         self.findings.0.retain(|entry| match entry.explains_counterexample {
             Some(false) if entry.is_guess => false,
-            Some(false) => is_fit_founded || !self.rules.has_mistake(entry.finding.mistake),
+            Some(false) if entry.finding.confidence == Confidence::Likely => do_controls_pass,
+            Some(false) if self.rules.has_mistake(entry.finding.mistake) => {
+                do_controls_pass || has_sure_cause
+            }
             _ => true,
         });
     }

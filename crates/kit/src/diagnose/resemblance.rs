@@ -113,7 +113,20 @@ impl<S: Simulation> Inquiry<'_, S> {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
         let best = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)?;
-        Some((best.1, best.2))
+        self.do_controls_pass(best.1).then_some((best.1, best.2))
+    }
+
+    /// Whether the program fails at most half as often where no variant of `mistake` shows.
+    fn do_controls_pass(&self, mistake: &KnownMistake) -> bool {
+        let variants = || S::Slip::all().iter().filter(|one| one.mistake() == mistake);
+        let (probes, controls): (Vec<_>, Vec<_>) = self.samples.iter().partition(|sample| {
+            let right = output_of::<S>(&sample.input, &self.rules);
+            variants().any(|&variant| self.departure(sample, &right, variant).is_some())
+        });
+        let failed =
+            |all: &[&Sample<S>]| all.iter().filter(|one| !one.follows(&self.rules)).count();
+        controls.len() >= ENOUGH_FAILURES
+            && 2 * failed(&controls) * probes.len() <= failed(&probes) * controls.len()
     }
 
     /// Several rules may be at work on every core. The faulty one is the one that the program

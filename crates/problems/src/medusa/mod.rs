@@ -14,6 +14,7 @@ mod tests;
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use mistakes::{Shadow, Slip};
 use region::{Gazes, Region, Sides};
@@ -112,6 +113,8 @@ impl Simulation for Medusa {
     const INPUTS: Generators = inputs::GENERATORS;
     const PIECES: &'static str = "warriors";
     const DRAWING: Drawing = scenes::DRAWING;
+    // Ordinary cases are as large, and what breaks on a long route does so in finding it, at once.
+    const EXTREME_TIME: Option<Duration> = Some(Duration::from_secs(1));
 
     fn format() -> &'static Arc<Format> {
         &FORMAT

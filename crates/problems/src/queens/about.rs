@@ -30,6 +30,7 @@ pub(super) static PLACE: About = About {
     many_answers: true,
     limits: Limits { time: Duration::from_secs(1), memory_mb: 128 },
     stop_time: None,
+    extreme_time: None,
     site_limits: None,
     entry: Entry::Main,
 };
@@ -55,6 +56,7 @@ pub(super) static COUNT: About = About {
     many_answers: false,
     limits: Limits { time: Duration::from_secs(10), memory_mb: 128 },
     stop_time: None,
+    extreme_time: None,
     site_limits: None,
     entry: Entry::Main,
 };
@@ -87,6 +89,7 @@ pub(super) static COMPLETE: About = About {
     many_answers: true,
     limits: Limits { time: Duration::from_secs(5), memory_mb: 512 },
     stop_time: None,
+    extreme_time: None,
     site_limits: None,
     entry: Entry::Main,
 };

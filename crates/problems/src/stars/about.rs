@@ -17,6 +17,7 @@ pub(super) static ABOUT: About = About {
     many_answers: false,
     limits: Limits { time: Duration::from_secs(3), memory_mb: 512 },
     stop_time: Some(Duration::from_secs(10)),
+    extreme_time: None,
     site_limits: None,
     entry: Entry::Function,
 };

@@ -2,7 +2,7 @@
 //! stones depends on nothing but the cone and the shadows. Not even the order of ties matters.
 
 use super::super::mistakes::{CONE_SHAPE, SHADOW_SHAPE, STALE_SIGHT, Slip};
-use super::super::region::Region;
+use super::super::region::{Gazes, Region};
 use super::super::{Medusa, inputs, model};
 use super::{Inquiry, Sample, unstacked};
 use puri_kit::{
@@ -123,7 +123,12 @@ fn locate(inquiry: &Inquiry) -> Result<Option<Finding>> {
 
 /// A finding of the cone or the shadows, reworded for the part of her sight where it lies.
 pub(super) fn in_region(finding: Finding, region: Region) -> Finding {
-    let (when, place) = (region.when(), region.place());
+    // Failures under a vertical and a horizontal gaze do not show that all four are wrong.
+    let when = match region.gazes {
+        Gazes::All => tr!("For some of her gazes", "바라보는 방향에 따라"),
+        _ => region.when(),
+    };
+    let place = region.place();
     let does = if *finding.mistake == CONE_SHAPE {
         tr!(
             "{when}, the cone is wrong {place}.",
