@@ -127,3 +127,17 @@ test("an accepted program gets a verdict and no picture", async (t) => {
   assert.match(await page.textContent("#verdict"), /accepted/i);
   assert.equal(await page.locator("#player, #copy").count(), 0);
 });
+
+test("the source is listed as text, with the faulty line marked and the two boards beside it", async (t) => {
+  const right = readFileSync(new URL("../programs/turret/right.py", import.meta.url), "utf8");
+  const wrong = `# ${MARKUP}\n${right.replace("power[cell] += 1", "power[cell] += 2")}`;
+  const [report, json] = judged("turret", scratch("main.py", wrong), 1, ["--search-time", "120"]);
+  const page = await open(t, report, LAPTOP);
+  assert.equal(json.location.method, "repair");
+  assert.equal(await page.textContent("#source"), wrong);
+  assert.equal((await page.textContent("#source mark")).trim(), "power[cell] += 2");
+  assert.equal(await page.locator("#mended").count(), 0);
+  assert.equal(await page.locator("#parting table:has(mark)").count(), 2);
+  await assertAboveTheFold(page.locator("#place"));
+  await assertNoMarkupRan(page);
+});

@@ -46,7 +46,7 @@ export function scratch(name, text) {
 }
 
 export function puri(args, { input = "", status = 0 } = {}) {
-  const env = { ...process.env, PURI_LANG: "en" };
+  const env = { ...process.env, PURI_LANG: "en", PURI_SEARCH_TIME: "0" };
   const run = spawnSync(binary, args, { input, env, encoding: "utf8" });
   assert.equal(run.status, status, run.error?.message ?? run.stderr + run.stdout);
   return run.stdout;
