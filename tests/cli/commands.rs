@@ -26,11 +26,11 @@ pub(crate) const PROBLEMS: [&str; 18] = [
 ];
 
 #[test]
-fn with_no_arguments_three_commands_are_offered() {
+fn with_no_arguments_four_commands_are_offered() {
     let shown = puri::<&str>(&[], "").success();
     let offered: Vec<_> =
         shown.lines().filter_map(|line| line.strip_prefix("  puri ")?.split(' ').next()).collect();
-    assert_eq!(offered, ["demo", "problems", "judge"]);
+    assert_eq!(offered, ["demo", "problems", "judge", "stress"]);
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn mutants_that_never_end_or_fill_the_memory_do_not_stop_the_search() {
 #[test]
 fn an_edit_that_only_hides_the_fault_is_no_repair() {
     // No single edit mends both slips, though many pass the smallest counterexample.
-    let source = "input()\na = list(map(int, input().split()))\nif len(a) > 2:\n    a[0] += 2\nif 7 in a:\n    a.append(5)\nprint(sum(a))\n";
+    let source = "input()\na = list(map(int, input().split()))\ntotal = sum(a) + 2 * (len(a) > 2)\nprint(total + 5 * (7 in a))\n";
     assert!(stressed("main.py", source).is_none_or(|location| location.is_null()));
 }
 

@@ -25,11 +25,7 @@ fn the_phase_that_goes_wrong_leads_to_its_lines() {
         ("hidden_next.add(side - 1)", "hidden_next.add(side)"),
         &["She gazes"],
     );
-    assert_placed(
-        "medusa/right.py",
-        ("(LEFT, RIGHT, UP, DOWN), sight", "(UP, DOWN, LEFT, RIGHT), sight"),
-        &["Warriors move"],
-    );
+    assert_placed("medusa/right.py", (" and not sight[ny][nx]", ""), &["Warriors move"]);
     assert_placed(
         "turret/right.py",
         ("power[cell] += 1", "power[cell] += 2"),

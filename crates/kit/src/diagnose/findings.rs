@@ -7,6 +7,8 @@ use puri_text::tr;
 
 /// A mistake that the counterexample does not show needs this share of the controls to pass.
 const PASSING_CONTROLS_PERCENT: usize = 70;
+/// It needs this share if it is a variant that fits only in part.
+const PASSING_CONTROLS_PERCENT_IF_LOOSE: usize = 90;
 
 /// A mistake that one step has found in the program.
 pub struct Finding {
@@ -113,13 +115,16 @@ impl<S: Simulation> Inquiry<'_, S> {
             |one: &&Sample<S>| divergence::<S>(&one.input, &Rules::RIGHT, &self.rules).is_none();
         let controls: Vec<_> = self.samples.iter().filter(is_control).collect();
         let passed = controls.iter().filter(|one| one.follows(&self.rules)).count();
-        let do_controls_pass =
-            passed > 0 && 100 * passed >= PASSING_CONTROLS_PERCENT * controls.len();
+        let have_passed = |percent: usize| passed > 0 && 100 * passed >= percent * controls.len();
+        let do_controls_pass = have_passed(PASSING_CONTROLS_PERCENT);
         let is_sure_cause =
             |one: &Entry| !one.is_guess && one.explains_counterexample == Some(true);
         let has_sure_cause = self.findings.0.iter().any(is_sure_cause);
         self.findings.0.retain(|entry| match entry.explains_counterexample {
-            Some(false) if entry.is_guess => false,
+            Some(false) if entry.is_guess => {
+                self.rules.has_mistake(entry.finding.mistake)
+                    && have_passed(PASSING_CONTROLS_PERCENT_IF_LOOSE)
+            }
             Some(false) if entry.finding.confidence == Confidence::Likely => do_controls_pass,
             Some(false) if self.rules.has_mistake(entry.finding.mistake) => {
                 do_controls_pass || has_sure_cause

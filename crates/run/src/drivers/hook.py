@@ -93,7 +93,10 @@ def make_copies(socket: int) -> None:
     except ImportError:
         return
     # A collection would write to every old object, and so make the copy duplicate its page.
-    getattr(gc, "freeze", lambda: None)()
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+        # Python finalises the program's globals only if it may collect them.
+        __import__("atexit").register(gc.unfreeze)
     posix.write(socket, b"\0")
     try:
         while True:

@@ -101,6 +101,7 @@ impl Match {
     /// A program may do two phases at once. It then misses the first one's values, and meets the next.
     fn drop_unkept_phases(&mut self, runs: &[Run]) {
         let mut balance: HashMap<&str, i64> = HashMap::new();
+        let is_exact = self.is_exact_board();
         let phase = |run: &Run, meeting: &Meeting| {
             let step = &run.course.steps[meeting.step];
             if step.turn == 0 { "" } else { step.phase.en }
@@ -108,7 +109,8 @@ impl Match {
         for (meetings, run) in self.meetings.iter().zip(runs) {
             for (at, meeting) in meetings.iter().enumerate().filter(|(_, one)| one.is_change) {
                 let next_change = meetings[at + 1..].iter().find(|one| one.is_change);
-                let is_harmless = next_change.map_or(run.passed, |next| next.moment.is_some());
+                let is_harmless =
+                    next_change.map_or(run.passed && !is_exact, |next| next.moment.is_some());
                 *balance.entry(phase(run, meeting)).or_default() +=
                     if meeting.moment.is_some() { 1 } else { -i64::from(is_harmless) };
             }
@@ -145,8 +147,15 @@ impl Match {
         let (starts, fails_at_once): (Vec<&Meeting>, Vec<_>) =
             first_changes.partition(|one| one.moment.is_some());
         followed >= FEWEST_CHANGES * if is_weak_kind { 2 } else { 1 }
-            && strays.len() <= if is_weak_kind { stays.len() / 4 } else { stays.len() }
+            && (self.is_exact_board()
+                || strays.len() <= if is_weak_kind { stays.len() / 4 } else { stays.len() })
             && starts.len() >= fails_at_once.len()
+    }
+
+    /// No variable follows every number of a board by chance. If it strays on an input that the
+    /// program gets right, the difference has probably just not reached the output.
+    fn is_exact_board(&self) -> bool {
+        matches!(self.reading, Reading::Grid { sense, .. } if !sense.is_presence())
     }
 
     pub(super) fn first_miss(&self, run: usize) -> Option<usize> {

@@ -6,6 +6,9 @@ use std::ops::Range;
 use super::matching::{Match, Run};
 use crate::locate::MOST_LINES;
 
+/// The weight of a line that has just helped to get another phase right.
+const EARLIER_PHASE: f64 = 0.25;
+
 /// The first of the model's steps that the program misses on one run.
 pub(super) struct Miss<'a> {
     pub(super) by: &'a Match,
@@ -93,7 +96,18 @@ impl<'a> Comparison<'a> {
             stretches.iter().filter(|lines| lines.contains(&line)).count() as f64
                 / stretches.len().max(1) as f64
         };
-        let weight = |line| (line, share(&wrong, line).powi(2) * (1.5 - share(&right, line)));
+        // A variable can take its right value before the lines of that earlier phase are done.
+        let agreed = miss.moments.start.saturating_sub(1);
+        let meetings = self.matches.iter().flat_map(|one| &one.meetings[0]);
+        let earlier = meetings
+            .filter(|one| one.is_change && one.moment == Some(agreed) && one.step < miss.step)
+            .find(|one| phase(0, one.step) != phase(0, miss.step))
+            .map(|one| self.lines_run(0, self.last_agreement(0, one.step) + 1..agreed + 1))
+            .unwrap_or_default();
+        let weight = |line| {
+            let own = if earlier.contains(&line) { EARLIER_PHASE } else { 1.0 };
+            (line, own * share(&wrong, line).powi(2) * (1.5 - share(&right, line)))
+        };
         self.lines_run(0, miss.moments.clone()).into_iter().map(weight).collect()
     }
 }
