@@ -85,6 +85,22 @@ fn what_sets_up_a_loosely_fitted_mistake_is_not_blamed() {
     }
 }
 
+/// Each slip makes the program do less, as some known mistake also does.
+#[test]
+fn a_slip_that_only_resembles_a_mistake_is_not_named() {
+    for (problem, edit) in [
+        ("knights", ("board.get(cell, 2) == 2", "board.get(cell, 2) != 2")),
+        ("medusa", ("abs(nx - c) <", "abs(nx + c) <")),
+    ] {
+        let (_folder, path) = planted(&format!("{problem}/right.py"), &[edit]);
+        if installed("python3") {
+            let report = judge(problem, &path, &[]);
+            assert_eq!(report["verdict"], "wrong-answer");
+            assert_eq!(report["mistakes"], json!([]), "{report:#}");
+        }
+    }
+}
+
 /// Each row makes one edit to the problem's example.
 #[test]
 fn a_broken_promise_is_refused_with_its_place() {

@@ -25,7 +25,11 @@ fn the_phase_that_goes_wrong_leads_to_its_lines() {
         ("hidden_next.add(side - 1)", "hidden_next.add(side)"),
         &["She gazes"],
     );
-    assert_placed("medusa/right.py", (" and not sight[ny][nx]", ""), &["Warriors move"]);
+    assert_placed(
+        "medusa/right.py",
+        ("nx, (UP, DOWN, LEFT, RIGHT)", "nx, (DOWN, LEFT, UP, RIGHT)"),
+        &["Warriors move"],
+    );
     assert_placed(
         "turret/right.py",
         ("power[cell] += 1", "power[cell] += 2"),

@@ -2,6 +2,7 @@
 
 use super::{Inquiry, Sample, Support, divergence};
 use crate::{KnownMistake, Rules, Simulation, Variant};
+use puri_judge::End;
 use puri_judge::problem::{Confidence, Mistake};
 use puri_text::tr;
 
@@ -120,9 +121,12 @@ impl<S: Simulation> Inquiry<'_, S> {
         let is_sure_cause =
             |one: &Entry| !one.is_guess && one.explains_counterexample == Some(true);
         let has_sure_cause = self.findings.0.iter().any(is_sure_cause);
+        let is_monotonous = self.prints_mostly_one_thing();
         self.findings.0.retain(|entry| match entry.explains_counterexample {
+            _ if entry.is_guess && is_monotonous => false,
             Some(false) if entry.is_guess => {
                 self.rules.has_mistake(entry.finding.mistake)
+                    && 2 * controls.len() >= self.samples.len()
                     && have_passed(PASSING_CONTROLS_PERCENT_IF_LOOSE)
             }
             Some(false) if entry.finding.confidence == Confidence::Likely => do_controls_pass,
@@ -131,6 +135,14 @@ impl<S: Simulation> Inquiry<'_, S> {
             }
             _ => true,
         });
+    }
+
+    /// A program that does next to nothing is partly like every variant that does less than it should.
+    fn prints_mostly_one_thing(&self) -> bool {
+        let finished = self.samples.iter().filter(|one| one.end == End::Finished);
+        let same =
+            |one: &Sample<S>| finished.clone().filter(|other| other.lines == one.lines).count();
+        finished.clone().any(|one| 4 * same(one) > 3 * self.samples.len())
     }
 }
 

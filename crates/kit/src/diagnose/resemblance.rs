@@ -33,12 +33,19 @@ impl<S: Simulation> Core<S> {
 struct Departure {
     print: usize,
     number: Option<(usize, i64)>,
+    /// A bit for each of that print's numbers that is wrong.
+    wrong_numbers: u64,
 }
 
 impl Departure {
     fn at(print: usize, right: &Printed, wrong: &[i64]) -> Self {
         let number = right.first_wrong(wrong).filter(|_| wrong.len() == right.numbers.len());
-        Self { print, number: number.map(|at| (at, wrong[at].saturating_sub(right.numbers[at]))) }
+        let pairs = right.numbers.iter().zip(wrong).take(number.map_or(0, |_| 64));
+        Self {
+            print,
+            number: number.map(|at| (at, wrong[at].saturating_sub(right.numbers[at]))),
+            wrong_numbers: pairs.enumerate().map(|(at, (a, b))| u64::from(a != b) << at).sum(),
+        }
     }
 
     /// Whether both are at the same number, and both too high or both too low.
@@ -113,7 +120,25 @@ impl<S: Simulation> Inquiry<'_, S> {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
         let best = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)?;
-        self.do_controls_pass(best.1).then_some((best.1, best.2))
+        (self.do_controls_pass(best.1) && self.can_spoil_as_much(best.1))
+            .then_some((best.1, best.2))
+    }
+
+    /// Whether `mistake` can change each number that the program gets wrong on the counterexample.
+    fn can_spoil_as_much(&self, mistake: &KnownMistake) -> bool {
+        let program = Departure::of_program(&self.counterexample, &self.rules);
+        let mut unexplained = program.map_or(0, |one| one.wrong_numbers);
+        for sample in &self.samples {
+            let right = output_of::<S>(&sample.input, &self.rules);
+            let variants = S::Slip::all().iter().filter(|one| one.mistake() == mistake);
+            for departure in variants.filter_map(|&one| self.departure(sample, &right, one)) {
+                unexplained &= !departure.wrong_numbers;
+            }
+            if unexplained == 0 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether the program fails at most half as often where no variant of `mistake` shows.
