@@ -22,7 +22,7 @@ const LEAST_MEMORY_MB: u64 = 32;
 #[derive(Default, serde::Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "lines of `key: value`")]
 struct Metadata {
-    time_limit_ms: Option<std::num::NonZeroU32>,
+    time_limit_ms: Option<u32>,
     memory_limit_mb: Option<u32>,
     is_special_judge: bool,
     output_only: bool,
@@ -108,8 +108,10 @@ pub(crate) fn read(folder: &Path, names: &[String], builder: &Builder) -> Result
             shown(folder)
         )));
     }
-    let time_limit = metadata.time_limit_ms.map(|time| Duration::from_millis(time.get().into()));
-    let memory_limit_mb = metadata.memory_limit_mb.map(|memory| LEAST_MEMORY_MB.max(memory.into()));
+    // The library writes 0 for a limit that it does not know.
+    let known = |limit: Option<u32>| limit.filter(|&limit| limit > 0).map(u64::from);
+    let time_limit = known(metadata.time_limit_ms).map(Duration::from_millis);
+    let memory_limit_mb = known(metadata.memory_limit_mb).map(|memory| LEAST_MEMORY_MB.max(memory));
     let validators = programs.take(Role::Validator);
     Ok(Parts {
         time_limit,

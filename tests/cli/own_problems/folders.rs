@@ -146,6 +146,19 @@ fn a_problem_of_testcase_ac_is_found_in_a_clone_and_built_with_its_header() {
 }
 
 #[test]
+fn a_limit_of_zero_is_no_limit_of_the_problem() {
+    let Some(folder) = Folder::with(&[
+        ("p/metadata.yaml", "timeLimitMs: 0\nmemoryLimitMb: 0\n"),
+        ("p/1.in", "1\n5\n"),
+        ("p/1.out", "5\n"),
+        ("large.py", "held = b'5' * (150 << 20)\nprint(5)\n"),
+    ]) else {
+        return;
+    };
+    folder.report("judge p large.py", "accepted");
+}
+
+#[test]
 fn check_follows_the_conventions_of_other_checkers() {
     let Some(folder) =
         Folder::with(&[("in", "4\n"), ("bad", "x\n"), ("two", "2\n"), ("feedback/.keep", "")])
