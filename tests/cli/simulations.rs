@@ -56,6 +56,12 @@ simulations! {
     baby_whale: "(-across, down), (across, -down)" => "(across, -down), (-across, down)" is "next-cell";
 }
 
+#[test]
+fn an_exit_that_turns_on_one_side_only_is_not_blamed_on_the_roll() {
+    edit_is_named("forest", ("way + side", "way + max(side, 0)"), "exit-turn");
+    edit_is_named("forest", ("way + side", "way + min(side, 0)"), "exit-turn");
+}
+
 /// The ids named for `forest`'s program after `edits`, or `None` without Python.
 fn named_in_forest(edits: &[(&str, &str)]) -> Option<Vec<Value>> {
     let (_folder, path) = planted("forest/right.py", edits);

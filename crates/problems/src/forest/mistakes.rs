@@ -59,6 +59,8 @@ mistakes! {
         ExitTurns([i32; 2]) for turns in [[1, -1], [0, 0], [1, 1], [-1, -1]],
             named ["anticlockwise", "never", "clockwise"][(turns[0] + 1) as usize].to_owned() + if turns[0] == turns[1] { "" } else { "-to-the-west" } =>
             "A roll west adds {} to the exit's direction, and a roll east {}.", "출구의 방향에 서쪽으로 구를 때는 {}만큼, 동쪽으로 구를 때는 {}만큼 더합니다.", turns[0], turns[1];
+        ExitStaysWest named "not-on-a-roll-west" => "A roll west does not turn the exit.", "서쪽으로 구를 때 출구가 돌지 않습니다.";
+        ExitStaysEast named "not-on-a-roll-east" => "A roll east does not turn the exit.", "동쪽으로 구를 때 출구가 돌지 않습니다.";
         @when NORTH_TO_WEST => "a golem with its exit to the north rolls west", "출구가 북쪽인 골렘이 서쪽으로 구를 때";
     }
     SPIRIT = "spirit" {

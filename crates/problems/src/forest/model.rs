@@ -101,6 +101,8 @@ impl Forest<'_> {
         let mut centre =
             Cell::new(START_ROW + carried!(self.rules, Slip::StartsLower).unwrap_or(0), col);
         let [west_turn, east_turn] = carried!(self.rules, Slip::ExitTurns).unwrap_or([-1, 1]);
+        let west_turn = if self.rules.has(Slip::ExitStaysWest) { 0 } else { west_turn };
+        let east_turn = if self.rules.has(Slip::ExitStaysEast) { 0 } else { east_turn };
         let (mut trail, mut rolls) = (vec![centre], 0);
         loop {
             if !self.has_room(centre, Down) || rolls > 0 && self.rules.has(Slip::NoDropAfterRoll) {
