@@ -2,7 +2,7 @@
 
 for (const line of document.querySelectorAll("pre > mark:first-of-type")) {
   const listing = /** @type {HTMLElement} */ (line.parentElement);
-  listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
+  listing.scrollTop = /** @type {HTMLElement} */ (line).offsetTop - listing.clientHeight / 2;
 }
 
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("copy"));
