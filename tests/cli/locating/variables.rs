@@ -58,6 +58,8 @@ fn the_programs_board_is_shown_beside_the_right_one() {
         let marked: Vec<Vec<i64>> =
             boards.iter().map(marked).filter(|row: &Vec<i64>| !row.is_empty()).collect();
         assert!(matches!(marked[..], [ref row] if row[..] == [row[0], row[0] + 1]), "{report}");
+        let line = line_of("turret/right.py", "power[cell] += 1");
+        assert!(report.contains(&format!("-{line}\n")), "{report}");
     }
 }
 

@@ -35,8 +35,22 @@ impl<'a> Comparison<'a> {
         let end = (start..moments.len())
             .find(is_due)
             .or(next_change)
+            .max(self.attempt(by, run, step, start))
             .map_or(moments.len(), |last| last + 1);
         Some(Miss { by, step, moments: start.min(end)..end })
+    }
+
+    /// The moment of the variable's next change, if that touches only numbers that `step` should change.
+    fn attempt(&self, by: &Match, run: usize, step: usize, start: usize) -> Option<usize> {
+        let Run { course, seen, .. } = &self.runs[run];
+        let right = by.reading.expected(&course.steps[step].held, course);
+        let history = by.reading.history(seen, course, right.len());
+        let next = history.iter().position(|change| change.0 >= start)?;
+        let ((_, old), (moment, new)) = (&history[next.checked_sub(1)?], &history[next]);
+        let mut numbers = old.iter().zip(new).zip(&right);
+        let is_alike = old.len() == right.len() && new.len() == right.len();
+        (is_alike && numbers.all(|((old, new), right)| old == new || old != right))
+            .then_some(*moment)
     }
 
     /// The latest moment at which a variable took the value of a step before `step`.
