@@ -120,36 +120,35 @@ impl<S: Simulation> Inquiry<'_, S> {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let runner_up = ranked.get(1).map_or(0.0, |second| second.0);
         let best = ranked.first().filter(|best| best.0 >= 0.3 && best.0 >= 1.3 * runner_up)?;
-        (self.do_controls_pass(best.1) && self.can_spoil_as_much(best.1))
+        let departures = self.departures_of(best.1);
+        (self.do_controls_pass(&departures) && self.can_spoil_as_much(&departures))
             .then_some((best.1, best.2))
     }
 
-    /// Whether `mistake` can change each number that the program gets wrong on the counterexample.
-    fn can_spoil_as_much(&self, mistake: &KnownMistake) -> bool {
-        let program = Departure::of_program(&self.counterexample, &self.rules);
-        let mut unexplained = program.map_or(0, |one| one.wrong_numbers);
-        for sample in &self.samples {
+    /// For each sample, where the variants of `mistake` that show on it first go wrong.
+    fn departures_of(&self, mistake: &KnownMistake) -> Vec<Vec<Departure>> {
+        let on = |sample: &Sample<S>| {
             let right = output_of::<S>(&sample.input, &self.rules);
             let variants = S::Slip::all().iter().filter(|one| one.mistake() == mistake);
-            for departure in variants.filter_map(|&one| self.departure(sample, &right, one)) {
-                unexplained &= !departure.wrong_numbers;
-            }
-            if unexplained == 0 {
-                return true;
-            }
-        }
-        false
+            variants.filter_map(|&variant| self.departure(sample, &right, variant)).collect()
+        };
+        self.samples.iter().map(on).collect()
     }
 
-    /// Whether the program fails at most half as often where no variant of `mistake` shows.
-    fn do_controls_pass(&self, mistake: &KnownMistake) -> bool {
-        let variants = || S::Slip::all().iter().filter(|one| one.mistake() == mistake);
-        let (probes, controls): (Vec<_>, Vec<_>) = self.samples.iter().partition(|sample| {
-            let right = output_of::<S>(&sample.input, &self.rules);
-            variants().any(|&variant| self.departure(sample, &right, variant).is_some())
-        });
-        let failed =
-            |all: &[&Sample<S>]| all.iter().filter(|one| !one.follows(&self.rules)).count();
+    /// Whether a mistake can change each number that the program gets wrong on the counterexample.
+    fn can_spoil_as_much(&self, departures: &[Vec<Departure>]) -> bool {
+        let spoilt = departures.iter().flatten().fold(0, |all, one| all | one.wrong_numbers);
+        Departure::of_program(&self.counterexample, &self.rules)
+            .is_none_or(|program| program.wrong_numbers & !spoilt == 0)
+    }
+
+    /// Whether the program fails at most half as often where no variant of a mistake shows.
+    fn do_controls_pass(&self, departures: &[Vec<Departure>]) -> bool {
+        let (controls, probes): (Vec<_>, Vec<_>) =
+            self.samples.iter().zip(departures).partition(|(_, shown)| shown.is_empty());
+        let failed = |all: &[(&Sample<S>, _)]| {
+            all.iter().filter(|(one, _)| !one.follows(&self.rules)).count()
+        };
         controls.len() >= ENOUGH_FAILURES
             && 2 * failed(&controls) * probes.len() <= failed(&probes) * controls.len()
     }
